@@ -1,0 +1,178 @@
+"""The one way to compile a kernel: typed decorators around Numba, and a cache that cannot go stale.
+
+Numba's own cache watches only the file that defines a function, so it misses an edit to a callee or to a constant
+elsewhere. Here the key is a hash of the module's source and of every Deadhand module that it imports, directly or
+not. The cache lives under ``NUMBA_CACHE_DIR``, or else in the user's cache folder, and never in the install. Where
+that folder cannot be written, kernels still compile, once in each process.
+
+All kernels release the GIL, and none checks array bounds or division by zero.
+"""
+
+import ast
+import contextlib
+import functools
+import hashlib
+import inspect
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core import caching, cgutils, registry, types
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+KEPT_VERSIONS = 3
+"""How many builds of one module stay on disk, so that installs which share the cache do not evict each other."""
+
+_OPTIONS = {
+    "nopython": True,
+    "nogil": True,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "fastmath": {"reassoc", "contract", "nsz", "arcp"},
+    "forceinline": False,
+    "_nrt": True,
+}
+
+
+def jit(function: Function) -> Function:
+    """Compile a function that Python or other kernels call, and cache it on disk. It may allocate arrays."""
+    return _cached(function, _OPTIONS)
+
+
+def lean(function: Function) -> Function:
+    """Like `jit`, without reference counting: faster, but it cannot allocate, return or slice-assign arrays."""
+    return _cached(function, _OPTIONS | {"_nrt": False})
+
+
+def inline(function: Function) -> Function:
+    """Like `lean`, for a small helper that is merged into its callers. Called from Python, it runs uncompiled."""
+    options = _OPTIONS | {"_nrt": False, "forceinline": True, "no_cpython_wrapper": True}
+    return cast(Function, _Helper(function, targetoptions=options))
+
+
+class _Kernel(registry.CPUDispatcher):  # type: ignore[misc]
+    """A compiled function that is built once for each argument type, not once for each constant passed to it."""
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return super().get_call_template([types.unliteral(arg) for arg in args], kws)
+
+
+class _Helper(_Kernel):
+    """A kernel without an entry point for Python, which saves a good part of the compile time."""
+
+    def __call__(self, *args: Any) -> Any:
+        return self.py_func(*args)
+
+
+def _cached(function: Function, options: dict[str, object]) -> Function:
+    kernel = _Kernel(function, targetoptions=dict(options))
+    if _cache_folder(function.__module__, inspect.getfile(function)) is not None:
+        kernel._cache = _Cache(function)
+    return cast(Function, kernel)
+
+
+class _Locator(caching.UserWideCacheLocator):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        super().__init__(function, file)
+        self._cache_path = str(_cache_folder(function.__module__, file))
+
+
+class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """A cache whose failures, such as a damaged file or a full disk, cost only a compile."""
+
+    _impl_class = _CacheImpl
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling a damaged file can raise anything.
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with contextlib.suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
+@functools.cache
+def _cache_folder(module: str, file: str) -> Path | None:
+    """The folder for this version of a module's kernels, or None if there can be none."""
+    root = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("deadhand")) / "kernels"
+    try:
+        folder = root / module / source_hash(module, Path(file))
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        os.utime(folder)
+    except OSError:
+        return None
+    with contextlib.suppress(OSError):  # Another process may be pruning too.
+        newest_first = sorted(folder.parent.iterdir(), key=lambda build: -build.stat().st_mtime)
+        for stale in newest_first[KEPT_VERSIONS:]:
+            shutil.rmtree(stale)
+    return folder
+
+
+def source_hash(module: str, file: Path) -> str:
+    """A digest of the compiler's version and of all the source that can shape a module's kernels."""
+    sources = {module: file}
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        for imported in _imports(name, sources[name]):
+            path = getattr(sys.modules.get(imported), "__file__", None)
+            if path and imported not in sources and imported.split(".")[0] in ("deadhand", module.split(".")[0]):
+                sources[imported] = Path(path)
+                waiting.append(imported)
+    digest = hashlib.sha256(f"{numba.__version__} {sys.implementation.cache_tag}".encode())
+    for name in sorted(sources):
+        digest.update(sources[name].read_bytes())
+    return digest.hexdigest()[:16]
+
+
+@functools.cache
+def _imports(module: str, file: Path) -> tuple[str, ...]:
+    """The modules that a file imports at its top level."""
+    package = module.split(".") if file.stem == "__init__" else module.split(".")[:-1]
+
+    def names(node: ast.stmt) -> Iterator[str]:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            parents = package[: len(package) + 1 - node.level] if node.level else []
+            origin = ".".join([*parents, *filter(None, [node.module])])
+            for alias in node.names:
+                yield f"{origin}.{alias.name}" if f"{origin}.{alias.name}" in sys.modules else origin
+
+    return tuple(name for node in ast.parse(file.read_bytes()).body for name in names(node))
+
+
+def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """Wrap one LLVM instruction on a 64-bit integer as a function for kernels."""
+
+    def typer(_context: Any, _bits: Any) -> Any:
+        return types.int64(types.int64), lambda _target, builder, _signature, args: emit(builder, args[0])
+
+    return cast(Callable[[int], int], intrinsic(typer))
+
+
+popcount = _bit_instruction(lambda builder, bits: builder.ctpop(bits))
+"""The number of set bits. For kernels only, like the next two."""
+
+lowest_bit = _bit_instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+"""The index of the lowest set bit, or 64 if there is none."""
+
+highest_bit = _bit_instruction(lambda builder, bits: builder.sub(bits.type(63), builder.ctlz(bits, cgutils.false_bit)))
+"""The index of the highest set bit, or -1 if there is none."""
