@@ -1,0 +1,22 @@
+"""Two zombie table games, Lawn and Troublez. These names are the public interface; docs/python.md is its manual."""
+
+from deadhand.bots.base import Bot
+from deadhand.bots.registry import make_bot
+from deadhand.core.errors import IllegalMoveError, MoveError, RecordError, UnreadableMoveError
+from deadhand.core.game import Game
+from deadhand.core.view import View
+from deadhand.games import new_game
+from deadhand.table.replay import load_record
+
+__all__ = [
+    "Bot",
+    "Game",
+    "IllegalMoveError",
+    "MoveError",
+    "RecordError",
+    "UnreadableMoveError",
+    "View",
+    "load_record",
+    "make_bot",
+    "new_game",
+]

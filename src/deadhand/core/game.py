@@ -1,0 +1,173 @@
+"""The one interface to every game."""
+
+from __future__ import annotations
+
+from copy import copy, deepcopy
+from typing import Any
+
+from deadhand.core.errors import IllegalMoveError, InputError, UnreadableMoveError
+from deadhand.core.message import Message, say
+from deadhand.core.options import whole_number
+from deadhand.core.record import Action, Deal, Record, write_record
+from deadhand.core.state import State
+from deadhand.core.usertext import excerpt
+from deadhand.core.view import View
+
+
+class Game:
+    """One game in progress. Make one with `new_game` or `load_record`.
+
+    A game holds every secret. Hand bots and other players only its views and events.
+    """
+
+    def __init__(self, state: State, *, from_start: bool = True) -> None:
+        self._state = state
+        self._from_start = from_start
+        self._moves: list[tuple[int, str]] = []
+        self._log_marks = [0]  # How long the log was before each move; the opening events go with the first.
+        self._legal: list[str] | None = None
+        self._concession: Action | None = None
+
+    @property
+    def name(self) -> str:
+        return self._state.name
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option, defaults included."""
+        return deepcopy(dict(self._state.options))
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that must move, counted from 0; None when the game is over."""
+        return self._state.to_act
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.to_act is None
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats in ascending order; empty until the game is over."""
+        return list(self._state.winners)
+
+    @property
+    def scores(self) -> list[int]:
+        return self._state.scores()
+
+    @property
+    def history(self) -> list[tuple[int, str]]:
+        """Each move so far with its seat. Like the record, it can show hidden cards."""
+        return self._moves.copy()
+
+    def legal_moves(self) -> list[str]:
+        """Every legal move once. Empty only when the game is over."""
+        if self._legal is None:
+            self._legal = [] if self._state.to_act is None else self._state.legal_moves()
+        return self._legal.copy()
+
+    def play(self, move: str) -> None:
+        """Make a move, spelled properly or as people type it. Raises `MoveError` and changes nothing if it cannot."""
+        state = self._state
+        seat = state.to_act
+        if seat is None or move not in (self._legal or self.legal_moves()):
+            return self.play(self.check(move))
+        state.apply(move)
+        self._moves.append((seat, move))
+        self._log_marks.append(len(state.log))
+        self._legal = None
+        return None
+
+    def check(self, move: str) -> str:
+        """The proper spelling of a legal move, without making it. Raises `MoveError` as `play` would."""
+        legal = self.legal_moves()
+        if not legal:
+            raise IllegalMoveError(say("move.game-over"))
+        if not isinstance(move, str):
+            raise UnreadableMoveError(_refused(say("move.not-text", value=excerpt(move)), "", legal))
+        try:
+            spelled = self._state.read_move(move)
+        except UnreadableMoveError as error:
+            raise UnreadableMoveError(_refused(error.reason, "", legal)) from None
+        if spelled not in legal:
+            raise IllegalMoveError(_refused(self._state.refusal(spelled), spelled, legal))
+        return spelled
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know, and nothing else. None gives a spectator's view."""
+        seat = self._checked(seat)
+        return self._state.view(seat, self.legal_moves() if seat == self._state.to_act else ())
+
+    def events(self, seat: int | None, since: int = 0) -> list[Message]:
+        """What `seat` has seen happen, leaving out the first `since` moves."""
+        seat = self._checked(seat)
+        start = self._log_marks[min(max(since, 0), len(self._moves))]
+        return [
+            secret if secret and seat == insider else Message(code, args.copy())
+            for code, args, insider, secret in self._state.log[start:]
+        ]
+
+    def copy(self) -> Game:
+        """An independent game in the same state."""
+        twin = copy(self)
+        twin._state, twin._moves, twin._log_marks = self._state.copy(), self._moves.copy(), self._log_marks.copy()
+        return twin
+
+    def record(self) -> str:
+        """The game so far as text that `load_record` reads. It shows every hidden card."""
+        return write_record(Record(self.name, self.players, deals=[deal_of(self)]))
+
+    def __repr__(self) -> str:
+        stage = f"won by {self.winners}" if self.is_over else f"seat {self.to_act} to act"
+        return f"<Game of {self.name}: {self.players} players, {len(self._moves)} moves, {stage}>"
+
+    def _repr_html_(self) -> str | None:
+        """A notebook shows the game as a spectator sees it."""
+        draw = getattr(self.view(None), "_repr_html_", None)
+        return draw() if draw else None
+
+    def _checked(self, seat: int | None) -> int | None:
+        number = whole_number(seat)
+        if seat is not None and (number is None or not 0 <= number < self._state.players):
+            raise InputError(say("setup.bad-seat", value=excerpt(seat), last=self._state.players - 1))
+        return number
+
+
+def _refused(why: Message, move: str, legal: list[str]) -> Message:
+    """A refusal with a few of the legal moves that are most like the one tried."""
+    words = move.split()
+
+    def likeness(other: str) -> int:
+        return sum(len(mine) for mine, theirs in zip(words, other.split(), strict=False) if mine == theirs)
+
+    return say("move.refused", why=why, moves=sorted(legal, key=likeness, reverse=True)[:3])
+
+
+# The table's access to a game. These are functions so that they stay out of Game's public methods.
+
+
+def deal_of(game: Game) -> Deal:
+    """The game as its part of a record."""
+    if not game._from_start:
+        raise InputError(say("record.no-start"))
+    actions = [Action("move", seat, move) for seat, move in game._moves]
+    if game._concession:
+        actions.append(game._concession)
+    dealer = game._state.dealer
+    return Deal(dealer.seed, game.options, {deck: [*map(list, done)] for deck, done in dealer.done.items()}, actions)
+
+
+def concede(game: Game, action: Action) -> None:
+    """End a two-player game that `action.seat` has resigned, or lost on time."""
+    game._state.tell(f"game.{action.kind}", seat=action.seat)
+    game._state.finish([1 - action.seat])
+    game._legal, game._concession = None, action
+
+
+def forget_plans(game: Game) -> None:
+    """Leave all further shuffles to the seed. One that was recorded for other moves may not fit the discards now."""
+    game._state.dealer.planned = {}

@@ -1,0 +1,78 @@
+"""What a record holds, and how it is written. docs/formats.md describes the text."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from deadhand.core.options import write_value
+
+RECORD_VERSION = 1
+_WIDTH = 64  # Short enough that mail and chat programs do not fold a line.
+
+ActionKind = Literal["move", "undone", "resign", "timeout"]
+
+
+class Action(NamedTuple):
+    """One line of play. An undone move is kept for the reader and is not replayed."""
+
+    kind: ActionKind
+    seat: int
+    move: str = ""
+    line: int = 0
+
+
+@dataclass
+class Deal:
+    """One game of a record."""
+
+    seed: int | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    shuffles: dict[str, list[list[str]]] = field(default_factory=dict)
+    actions: list[Action] = field(default_factory=list)
+    lines: dict[str, int] = field(default_factory=dict)
+    """Where each heading was read, for error messages."""
+
+
+@dataclass
+class Record:
+    """A game, or a match of `games` games, with its players."""
+
+    game: str = ""
+    players: int = 0
+    games: int = 1
+    names: dict[int, str] = field(default_factory=dict)
+    bots: dict[int, str] = field(default_factory=dict)
+    deals: list[Deal] = field(default_factory=list)
+    lines: dict[str, int] = field(default_factory=dict)
+
+
+def write_record(record: Record) -> str:
+    lines = [f"Deadhand record {RECORD_VERSION}", f"game: {record.game}", f"players: {record.players}"]
+    if record.games > 1:
+        lines.append(f"match: {record.games}")
+    lines += [f"name p{seat + 1}: {name}" for seat, name in sorted(record.names.items())]
+    lines += [f"bot p{seat + 1}: {bot}" for seat, bot in sorted(record.bots.items())]
+    for number, deal in enumerate(record.deals, 1):
+        lines += ["", f"deal {number}", *_deal_lines(deal)]
+    return "\n".join([*lines, "", "end", ""])
+
+
+def _deal_lines(deal: Deal) -> Iterator[str]:
+    yield f"seed: {deal.seed}"
+    for name, value in deal.options.items():
+        if isinstance(value, Mapping):
+            yield from _wrapped(f"option {name}: ", (f"{card}={count}" for card, count in value.items()))
+        else:
+            yield f"option {name}: {write_value(value)}"
+    for deck, orders in deal.shuffles.items():
+        for number, order in enumerate(orders, 1):
+            yield from _wrapped(f"deck {deck} {number}: ", order)
+    if deal.actions:
+        yield ""
+    for kind, seat, move, _ in deal.actions:
+        yield f"{'' if kind == 'move' else kind} p{seat + 1} {move}".strip()
+
+
+def _wrapped(heading: str, words: Iterable[str]) -> list[str]:
+    return textwrap.wrap(" ".join(words), _WIDTH, initial_indent=heading, subsequent_indent=heading)

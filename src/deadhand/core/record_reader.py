@@ -1,0 +1,178 @@
+"""Reading a record's text, as an editor, a chat window or Windows may have left it.
+
+This checks the form alone. Whether the decks and moves make a game is for `table.replay` to say.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from deadhand.core.errors import InputError, RecordError
+from deadhand.core.message import say
+from deadhand.core.options import read_option
+from deadhand.core.record import RECORD_VERSION, Action, ActionKind, Deal, Record
+from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, numbered_lines, tidy
+
+MAX_RECORD = 2_000_000
+"""Characters in a record, and bytes in its file. A whole game takes about 3,000."""
+
+_MARGIN = re.compile(r"^(?:[> ]|`{3}[a-z]*$|`)+|[ `]+$", re.IGNORECASE)  # Quotation marks and code fences.
+_HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
+_ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
+_NUMBER = "([0-9]{1,6})"
+
+
+@contextmanager
+def at_line(number: int, unless: type[InputError] = RecordError) -> Iterator[None]:
+    """Turn any complaint about input into a `RecordError` that names the line, `unless` the caller will."""
+    try:
+        yield
+    except (RecordError, unless):
+        raise
+    except InputError as error:
+        raise RecordError(say("input.at-line", line=number, why=error.reason)) from None
+
+
+def read_record(text: str) -> Record:
+    if not isinstance(text, str):
+        raise RecordError(say("record.no-header"))
+    if len(text) > MAX_RECORD:
+        raise RecordError(say("record.too-large", limit=MAX_RECORD))
+    reader, last = _Reader(), 1
+    for number, raw in numbered_lines(text):
+        if raw.strip():
+            last = number
+            with at_line(number):
+                reader.read(number, raw)
+    with at_line(last if reader.begun else 1):
+        if not reader.ended:
+            raise InputError(say("record.cut-short" if reader.begun else "record.no-header"))
+    return reader.record
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.record = Record()
+        self.begun = self.ended = False
+        self._number, self._raw = 0, ""
+        self._headings: list[tuple[str, Callable[..., None]]] = [
+            ("game ?: ?(.+)", self._game),
+            (f"(players|match) ?: ?{_NUMBER}", self._count),
+            ("(name|bot) p([0-9]) ?:.*", self._player),
+            (f"deal {_NUMBER}", self._new_deal),
+            ("seed ?: ?(-?[0-9]{1,100})", self._seed),
+            ("option ([a-z_]+) ?: ?(.+)", self._option),
+            (f"deck ([a-z]+) {_NUMBER} ?: ?(.+)", self._deck),
+            ("end", self._end),
+        ]
+
+    def read(self, number: int, raw: str) -> None:
+        if len(raw) > MAX_LINE:
+            raise InputError(say("input.line-too-long", limit=MAX_LINE))
+        self._number, self._raw = number, raw
+        line = _MARGIN.sub("", tidy(raw))
+        if not self.begun:
+            self._header(line.lower())
+        elif not line or line.startswith("#"):
+            pass
+        elif self.ended:
+            raise InputError(say("record.after-end", text=excerpt(raw)))
+        elif action := _ACTION.fullmatch(line):
+            self._action(*action.groups())
+        else:
+            for pattern, handle in self._headings:
+                if match := re.fullmatch(pattern, line.lower()):
+                    handle(*match.groups())
+                    return
+            raise self._unreadable()
+
+    def _header(self, line: str) -> None:
+        """Whatever stands above the header is a title or a greeting."""
+        if match := _HEADER.search(line):
+            if int(match[1]) != RECORD_VERSION:
+                raise InputError(say("record.other-version", version=int(match[1]), known=RECORD_VERSION))
+            self.begun = True
+
+    def _game(self, name: str) -> None:
+        self._once(self.record.lines, "game")
+        self.record.game = name
+
+    def _count(self, heading: str, count: str) -> None:
+        self._once(self.record.lines, heading)
+        setattr(self.record, "players" if heading == "players" else "games", int(count))
+
+    def _player(self, heading: str, number: str) -> None:
+        self._once(self.record.lines, f"{heading} p{number}")
+        entries = self.record.names if heading == "name" else self.record.bots
+        if name := clean_name(re.split("[:：]", self._raw, maxsplit=1)[-1]):
+            entries[self._seat(number)] = name
+
+    def _new_deal(self, number: str) -> None:
+        self._need(self.record.lines, "game", "players")
+        if int(number) != len(self.record.deals) + 1:
+            raise InputError(say("record.missing", heading=f"deal {len(self.record.deals) + 1}"))
+        self.record.deals.append(Deal(lines={"deal": self._number}))
+
+    def _seed(self, seed: str) -> None:
+        self._once(self._deal.lines, "seed")
+        self._deal.seed = int(seed)
+
+    def _option(self, name: str, value: str) -> None:
+        deal = self._deal
+        if "=" not in value:
+            self._once(deal.lines, f"option {name}")
+            deal.options[name] = read_option(f"{name}={value}")[1]
+            return
+        deal.lines.setdefault(f"option {name}", self._number)
+        counts = deal.options.setdefault(name, {})
+        for card, count in map(read_option, re.sub(" ?= ?", "=", value).split()):
+            if not isinstance(counts, dict) or card.upper() in counts:
+                raise InputError(say("record.twice", heading=excerpt(card.upper())))
+            counts[card.upper()] = count
+
+    def _deck(self, deck: str, number: str, cards: str) -> None:
+        orders = self._deal.shuffles.setdefault(deck, [])
+        if int(number) == len(orders) + 1:
+            self._deal.lines[f"deck {deck} {int(number)}"] = self._number
+            orders.append([])
+        elif not orders or int(number) != len(orders):
+            raise InputError(say("record.missing", heading=f"deck {excerpt(deck)} {len(orders) + 1}"))
+        orders[-1] += cards.upper().replace(",", " ").split()
+
+    def _action(self, kind: str | None, number: str, move: str) -> None:
+        kind = (kind or "move").lower()
+        if bool(move) == (kind in ("resign", "timeout")):
+            raise self._unreadable()
+        if kind == "undone":  # It is never replayed, only written out again.
+            move = excerpt(move)
+        action = Action(cast(ActionKind, kind), self._seat(number), move, self._number)
+        self._deal.actions.append(action)
+
+    def _end(self) -> None:
+        self._need(self._deal.lines, "seed")
+        self.ended = True
+
+    @property
+    def _deal(self) -> Deal:
+        if not self.record.deals:
+            raise InputError(say("record.missing", heading="deal 1"))
+        return self.record.deals[-1]
+
+    def _seat(self, number: str) -> int:
+        self._need(self.record.lines, "players")
+        if not 1 <= int(number) <= self.record.players:
+            raise InputError(say("move.no-such-player", number=int(number), players=self.record.players))
+        return int(number) - 1
+
+    def _once(self, lines: dict[str, int], heading: str) -> None:
+        if lines.setdefault(heading, self._number) != self._number:
+            raise InputError(say("record.twice", heading=excerpt(heading)))
+
+    def _need(self, lines: dict[str, int], *headings: str) -> None:
+        for heading in headings:
+            if heading not in lines:
+                raise InputError(say("record.missing", heading=heading))
+
+    def _unreadable(self) -> InputError:
+        return InputError(say("record.unreadable-line", text=excerpt(self._raw)))

@@ -1,0 +1,87 @@
+"""What the rules of a game provide. `Game` adds to it all that games have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from copy import copy
+from typing import Any, Self
+
+from deadhand.core.dealer import Dealer
+from deadhand.core.message import Message
+from deadhand.core.options import Options
+from deadhand.core.view import View, outcome
+
+Entry = tuple[str, dict[str, Any], int | None, Message | None]
+"""An event's code and arguments, then the one seat that is told more, and what it is told instead."""
+
+
+class State(ABC):
+    """A position and the rules that move it on. It trusts its caller to apply only legal moves."""
+
+    name: str
+
+    def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
+        self.players = players
+        self.options = options
+        self.dealer = dealer
+        self.to_act: int | None = options["first"]
+        self.winners: tuple[int, ...] = ()
+        self.log: list[Entry] = []
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """Every legal move once. Asked only while the game goes on."""
+
+    @abstractmethod
+    def apply(self, move: str) -> None:
+        """Carry out a legal move, and all that follows by itself."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> str:
+        """The proper spelling of a typed move, legal or not. Raises `UnreadableMoveError`."""
+
+    @abstractmethod
+    def refusal(self, move: str) -> Message:
+        """The rule that stops a properly spelled move which is not legal."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Each seat's score as things stand."""
+
+    @abstractmethod
+    def view(self, seat: int | None, legal_moves: Sequence[str]) -> View:
+        """What `seat` may know."""
+
+    def copy(self) -> Self:
+        """An independent state. Subclasses go on to copy what they change in place."""
+        twin = copy(self)
+        twin.dealer, twin.log = self.dealer.copy(), self.log.copy()
+        return twin
+
+    def tell(self, code: str, /, **args: Any) -> None:
+        """Note an event that everyone sees."""
+        self.log.append((code, args, None, None))
+
+    def finish(self, winners: Sequence[int]) -> None:
+        self.to_act, self.winners = None, tuple(winners)
+        ending = outcome(self.winners)
+        self.tell(ending.code, **ending.args)
+
+    def common_fields(self, seat: int | None, legal_moves: Sequence[str]) -> dict[str, Any]:
+        """The fields that every view has."""
+        return {
+            "seat": seat,
+            "players": self.players,
+            "options": {name: copy(value) for name, value in self.options.items()},
+            "to_act": self.to_act,
+            "legal_moves": tuple(legal_moves),
+            "winners": self.winners,
+            "scores": tuple(self.scores()),
+        }
+
+
+def leaders(counts: Sequence[int]) -> list[int]:
+    """The seats with the highest count."""
+    top = max(counts)
+    return [seat for seat, count in enumerate(counts) if count == top]

@@ -1,0 +1,78 @@
+"""Text as people type and save it: decoding it, tidying it and making it safe to show."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+
+MAX_NAME = 40
+MAX_LINE = 10_000
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"))
+_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_TIDY: dict[int, str | None] = {**_INVISIBLE, **_DASHES}
+_JOINERS = "\u200c\u200d"  # Persian names and emoji need these two format characters.
+_LINE_END = re.compile("\r*\n|\r")
+
+
+def tidy(text: str) -> str:
+    """Plain-width characters, plain dashes and single spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+    return " ".join(text.translate(_TIDY).split())
+
+
+def printable(text: str) -> str:
+    """`text` on one line, without the control and format characters that could steer a terminal."""
+    kept = (char for char in text if char.isprintable() or char.isspace() or char in _JOINERS)
+    return " ".join("".join(kept).split())
+
+
+def excerpt(value: object, length: int = 40) -> str:
+    """A short, safe quotation of some input, for an error message."""
+    if isinstance(value, int) and value.bit_length() > 4 * length:
+        return "…"
+    text = printable(str(value)[: 4 * length])
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def clean_name(name: str) -> str:
+    """A player's name as it is stored and shown. Raises if it is too long."""
+    if len(name) > 10 * MAX_NAME or len(cleaned := printable(name)) > MAX_NAME:
+        raise InputError(say("input.name-too-long", limit=MAX_NAME))
+    return cleaned
+
+
+def decode(data: bytes) -> str:
+    """The text of a file saved as UTF-8, as UTF-16 or in a Chinese, Russian or Western Windows code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        candidates = ["utf-16"]
+    elif b"\0" in data[:2]:
+        candidates = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        candidates = ["utf-8-sig", *_code_pages(data)]
+    for encoding in candidates:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError(say("input.not-text"))
+
+
+def _code_pages(data: bytes) -> list[str]:
+    """Code pages in order of likelihood. Accents come singly; Russian words are mostly lower-case bytes."""
+    high = b"".join(re.findall(rb"[\x80-\xff]{2,}", data[:100_000]))
+    if not high:
+        return ["cp1252"]
+    russian = sum(byte >= 0xE0 for byte in high) > len(high) / 2
+    return ["cp1251", "gb18030"] if russian else ["gb18030", "cp1251"]
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with the number that an editor shows for it, whatever the line ends."""
+    return enumerate(_LINE_END.split(text), 1)

@@ -1,0 +1,22 @@
+"""The rules of Lawn. Internal."""
+
+from deadhand.core.ruleset import Ruleset
+from deadhand.games.lawn import options
+from deadhand.games.lawn.insights import insights
+from deadhand.games.lawn.state import LawnState
+
+__all__: list[str] = []
+
+LAWN = Ruleset(
+    name="lawn",
+    player_counts=range(2, 4),
+    choices=options.choices,
+    settle=options.settle_options,
+    presets=options.PRESETS,
+    decks=options.decks,
+    start=LawnState,
+    insights=insights,
+    revealing=("draw",),
+    match_games=3,
+    secret_hands=True,
+)

@@ -1,0 +1,61 @@
+"""What follows from a view of Lawn: formations, proofs and warnings, ready for a screen to show."""
+
+from typing import Any
+
+from deadhand.core.message import Message, as_json, say
+from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, troops_in
+from deadhand.games.lawn.formations import Formation, fillings, value_of
+from deadhand.games.lawn.lane import Lane
+from deadhand.games.lawn.specials import within_limit
+from deadhand.games.lawn.victory import brains_to_win, winning_lanes
+from deadhand.games.lawn.view import LawnView
+
+_FEW_TROOPS = 2
+
+
+def insights(view: LawnView) -> dict[str, Any]:
+    """`lanes[i][seat]` describes each side; see `_side`."""
+    seats = range(view.players)
+    data: dict[str, Any] = as_json(
+        {
+            "lanes": [[_side(lane, seat, view.unseen) for seat in seats] for lane in view.lanes],
+            "face_up": troops_in(ALL_TROOPS & ~view.unseen),
+            "brains_to_win": brains_to_win(view.players),
+            "winning_lanes": [number for seat in view.winners for number in winning_lanes(view.lanes, seat)],
+            "may_play_special": [view.options["specials"] and within_limit(view.specials_played, s) for s in seats],
+            "warning": warning(view),
+        }
+    )
+    return data
+
+
+def warning(view: LawnView) -> Message | None:
+    """A player with no troop passes, and a pass draws nothing: warn one whose hand is filling up with specials."""
+    if view.seat is None or view.is_over or not view.decks["troop"]:
+        return None
+    troops = sum(card in BIT for card in view.hand)
+    if troops <= _FEW_TROOPS and troops < len(view.hand):
+        return say("lawn.warning.few-troops", n=troops) if troops else say("lawn.warning.no-troops")
+    if view.character_used[view.seat] and view.step in ("draw", "search") and view.decks["special"]:
+        if not set(CHARACTERS) <= {*view.face_up, *view.hand}:
+            return say("lawn.warning.dead-character")
+    return None
+
+
+def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
+    """`formation` and `total` if it is complete, else what it `can_become`; and the `proof` of its claim."""
+    cards, complete = lane.sides[seat].cards, lane.is_complete(seat)
+    value = lane.value(seat) if complete else None
+    verdict = lane.verdict(seat, unseen) if lane.owner is None else None
+    hopes = [] if complete or lane.owner is not None else fillings(cards, lane.need, lane.fog, unseen)
+    return {
+        "formation": value and value.formation.code,
+        "total": value and value.total,
+        "can_become": [
+            {"formation": hope.value.formation.code, "total": hope.value.total, "cards": hope.added}
+            for hope in hopes
+            if hope.value.formation is Formation.SCRAPS
+            or value_of(cards + hope.added, lane.need, lane.fog).formation is hope.value.formation
+        ],
+        "proof": verdict and verdict._asdict(),
+    }

@@ -1,0 +1,273 @@
+"""A game of Lawn in motion: the steps of a turn, and what each move does."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self
+
+from deadhand.core.dealer import Dealer
+from deadhand.core.message import Message, say
+from deadhand.core.options import Options
+from deadhand.core.state import State, leaders
+from deadhand.games.lawn import notation, refusals
+from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, DECK_OF, SPECIALS, TOOLS, TROOPS, in_order, mask_of
+from deadhand.games.lawn.lane import LANES, Lane, Side
+from deadhand.games.lawn.moves import CLAIM, PLAY
+from deadhand.games.lawn.options import TURN_ORDERS
+from deadhand.games.lawn.specials import special_moves, targets, within_limit
+from deadhand.games.lawn.victory import WINNING_SCORE, brains, winning_lanes
+from deadhand.games.lawn.view import LawnView, view_of
+
+HAND_SIZE = 7
+PLANTERN_DRAWS = 3
+
+
+class LawnState(State):
+    """`step` is `play`, `claim`, `draw`, or the Plantern's `search` and `return`; `steps` are still to come."""
+
+    name = "lawn"
+
+    def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
+        super().__init__(players, options, dealer)
+        self.decks = {
+            "troop": dealer.shuffle("troop", TROOPS),
+            "special": dealer.shuffle("special", SPECIALS) if options["specials"] else [],
+        }
+        self.hands = [in_order(self.decks["troop"].pop() for _ in range(HAND_SIZE)) for _ in range(players)]
+        self.lanes = [Lane((Side(),) * players)] * LANES
+        self.discards: list[str] = []
+        self.unseen = ALL_TROOPS
+        self.clock = 0  # Counts the cards that have arrived in lanes.
+        self.specials_played = [0] * players
+        self.character_used = [False] * players
+        self.passes = 0
+        self.searched = 0  # Cards drawn with the Plantern, less those returned.
+        self.returned: dict[str, int] = {}  # Cards put back with the Plantern, and who remembers them.
+        self.turn: int = options["first"]
+        self.step, self.steps = "play", TURN_ORDERS[options["claims"]]
+        # A refuted claim stays refuted while its lane is unchanged and its witness unseen, so it is not proved again.
+        self.refuted: list[list[tuple[Lane, int] | None]] = [[None] * LANES for _ in range(players)]
+        self._next_step()
+
+    # What can be done
+
+    def legal_moves(self) -> list[str]:
+        step = self.step
+        if step == "play":
+            return self._plays()
+        if step == "claim":
+            return [*(CLAIM[index] for index in self.claimable()), "done"]
+        if step == "return":
+            barred = CHARACTERS if self.character_used[self.turn] else ()
+            return [f"return {card}" for card in self.hands[self.turn] if card not in barred]
+        return [f"draw {name}" for name, deck in self.decks.items() if deck]
+
+    def _plays(self) -> list[str]:
+        seat = self.turn
+        hand = self.hands[seat]
+        rooms = [index for index, lane in enumerate(self.lanes) if lane.has_room(seat)]
+        moves = [PLAY[card][index] for card in hand if card in BIT for index in rooms] or ["pass"]
+        for card in hand:
+            if card not in BIT and within_limit(self.specials_played, seat):
+                moves += special_moves(self, card, rooms)
+        return moves
+
+    def claimable(self) -> list[int]:
+        """The indexes of the lanes that the player on turn can prove."""
+        seat, unseen, found = self.turn, self.unseen, []
+        refuted = self.refuted[seat]
+        for index, lane in enumerate(self.lanes):
+            if lane.owner is not None or len(lane.sides[seat].cards) < lane.need:
+                continue
+            known = refuted[index]
+            if known and known[0] is lane and known[1] & unseen == known[1]:
+                continue
+            verdict = lane.verdict(seat, unseen)
+            if verdict.claim:
+                found.append(index)
+            else:
+                refuted[index] = lane, mask_of(verdict.counter or ())
+        return found
+
+    def can_draw(self) -> bool:
+        return any(self.decks.values())
+
+    # What a move does
+
+    def apply(self, move: str) -> None:
+        words = move.split()
+        match words[0]:
+            case "play":
+                self._play(*words[1:])
+            case "draw":
+                self._draw(words[1])
+            case "claim":
+                self._claim(int(words[1]) - 1)
+            case "return":
+                self._return(words[1])
+            case "pass":
+                self._pass()
+            case _:
+                self.tell("lawn.declined", seat=self.turn)
+                self._next_step()
+
+    def _play(self, card: str, *where: str) -> None:
+        seat = self.turn
+        self.hands[seat].remove(card)
+        self.passes = 0
+        if card in BIT:
+            self.unseen &= ~BIT[card]
+        else:
+            self.specials_played[seat] += 1
+        if card in TOOLS:
+            self.discards.append(card)
+            if card == "PLANTERN":
+                self._light_plantern()
+                return
+            self._use_tool(card, *where)
+        else:
+            self.put(card, seat, int(where[0]) - 1)
+            self.tell("lawn.played", seat=seat, card=card, lane=int(where[0]))
+        self._next_step()
+
+    def put(self, card: str, seat: int, index: int) -> None:
+        """Let a troop, wild or scene arrive on a side."""
+        self.clock += 1
+        lane = self.lanes[index]
+        self.lanes[index] = lane.with_side(seat, lane.sides[seat].with_card(card, self.clock))
+        if card in CHARACTERS:
+            self.character_used[seat] = True
+
+    def _use_tool(self, tool: str, card: str, to: str = "discard") -> None:
+        seat = self.turn
+        holder = seat if tool == "BARROW" else 1 - seat
+        source = targets(self.lanes, holder)[card]
+        lane = self.lanes[source]
+        self.lanes[source] = lane.with_side(holder, lane.sides[holder].without(card))
+        if to == "discard":
+            self.discards.append(card)
+            self.tell("lawn.dug" if tool == "SHOVEL" else "lawn.dumped", seat=seat, card=card, source=source + 1)
+        else:
+            self.put(card, seat, int(to) - 1)
+            code = "lawn.stole" if tool == "GLOVE" else "lawn.moved"
+            self.tell(code, seat=seat, card=card, source=source + 1, lane=int(to))
+
+    def _light_plantern(self) -> None:
+        self.tell("lawn.plantern", seat=self.turn)
+        self.step = "search"
+        if not self.options["draw_after_plantern"]:
+            self.steps = tuple(step for step in self.steps if step != "draw")
+
+    def _draw(self, deck: str) -> None:
+        seat, card = self.turn, self.decks[deck].pop()
+        self.hands[seat] = in_order([*self.hands[seat], card])
+        self._tell_privately("lawn.drew", deck, card)
+        if self.step == "draw":
+            self._next_step()
+            return
+        self.searched += 1
+        if self.searched == PLANTERN_DRAWS or not self.can_draw():
+            self._go_on_returning()
+
+    def _return(self, card: str) -> None:
+        self.hands[self.turn].remove(card)
+        self.decks[DECK_OF[card]].append(card)
+        self.returned[card] = self.turn
+        self.searched -= 1
+        self._tell_privately("lawn.returned", DECK_OF[card], card)
+        self._go_on_returning()
+
+    def _go_on_returning(self) -> None:
+        """The Plantern's player returns one card fewer than they drew."""
+        if self.searched > 1:
+            self.step = "return"
+        else:
+            self.searched = 0
+            self._next_step()
+
+    def _tell_privately(self, code: str, deck: str, card: str) -> None:
+        """Everyone sees the deck; only the player sees the card."""
+        public = {"seat": self.turn, "deck": deck}
+        self.log.append((code, public, self.turn, Message(f"{code}-card", {**public, "card": card})))
+
+    def _pass(self) -> None:
+        self.passes += 1
+        self.tell("lawn.passed", seat=self.turn)
+        self.steps = ("claim",) if self.options["claim_on_pass"] and "claim" in self.steps else ()
+        self._next_step()
+
+    def _claim(self, index: int) -> None:
+        proof = self.lanes[index].verdict(self.turn, self.unseen).reason
+        self.tell("lawn.claimed", seat=self.turn, lane=index + 1, why=proof)
+        if not self._eat(index, self.turn) and not self.claimable():
+            self._next_step()
+
+    def _eat(self, index: int, seat: int) -> bool:
+        """Give a brain to `seat`, and say whether that has won the game."""
+        self.lanes[index] = self.lanes[index]._replace(owner=seat)
+        if won := winning_lanes(self.lanes, seat):
+            code = "lawn.won-row" if len(won) == 3 else "lawn.won-count"
+            self.tell(code, seat=seat, lanes=tuple(won), n=len(won))
+            self.finish([seat])
+        return bool(won)
+
+    # What follows by itself
+
+    def _next_step(self) -> None:
+        """Go on to the next step that needs a move, in this turn or the next."""
+        while True:
+            if not self.steps:
+                self.to_act = self.turn = (self.turn + 1) % self.players
+                if self.passes >= self.players:
+                    self._showdown()
+                    return
+                self.steps = TURN_ORDERS[self.options["claims"]]
+            step = self.step = self.steps[0]
+            self.steps = self.steps[1:]
+            if step == "play" or (self.can_draw() if step == "draw" else self.claimable()):
+                return
+
+    def _showdown(self) -> None:
+        self.tell("lawn.showdown")
+        for offset in range(self.players):
+            seat = (self.turn + offset) % self.players
+            for index, lane in enumerate(self.lanes):
+                if lane.owner is None and lane.leader() == seat:
+                    self.tell("lawn.settled", seat=seat, lane=index + 1, why=_why_leading(lane, seat))
+                    if self._eat(index, seat):
+                        return
+        self.tell("lawn.most-brains")
+        self.finish(leaders([len(brains(self.lanes, seat)) for seat in range(self.players)]))
+
+    # The rest of the interface
+
+    def scores(self) -> list[int]:
+        return [
+            WINNING_SCORE if self.winners == (seat,) else len(brains(self.lanes, seat)) for seat in range(self.players)
+        ]
+
+    def read_move(self, text: str) -> str:
+        return notation.read_move(text, self.step, [name for name, deck in self.decks.items() if deck])
+
+    def refusal(self, move: str) -> Message:
+        return refusals.refusal(self, move)
+
+    def view(self, seat: int | None, legal_moves: Sequence[str]) -> LawnView:
+        return view_of(self, seat, legal_moves)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.refuted = [row.copy() for row in self.refuted]
+        twin.lanes, twin.discards, twin.returned = self.lanes.copy(), self.discards.copy(), self.returned.copy()
+        twin.specials_played, twin.character_used = self.specials_played.copy(), self.character_used.copy()
+        return twin
+
+
+def _why_leading(lane: Lane, seat: int) -> Message:
+    value = lane.value(seat)
+    tied = any(
+        lane.is_complete(rival) and lane.value(rival) == value for rival in range(len(lane.sides)) if rival != seat
+    )
+    return say("lawn.proof.tie-won" if tied else "lawn.proof.best-complete", mine=value.message)

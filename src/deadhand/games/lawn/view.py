@@ -1,0 +1,126 @@
+"""What one seat may know of a game of Lawn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from deadhand.core.message import Message, say
+from deadhand.core.view import View
+from deadhand.games.lawn.cards import ALL_TROOPS, BIT, mask_of
+from deadhand.games.lawn.lane import Lane
+
+if TYPE_CHECKING:
+    from deadhand.core.game import Game
+    from deadhand.games.lawn.state import LawnState
+
+
+class Backs(NamedTuple):
+    """A hand as others see it: the two decks have different backs."""
+
+    troops: int
+    specials: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class LawnView(View):
+    game = "lawn"
+
+    step: str
+    """`play`, `claim`, `draw`, the Plantern's `search` (its draws) and `return`, or `over`."""
+    steps: tuple[str, ...]
+    """The steps of this turn that are still to come."""
+    lanes: tuple[Lane, ...]
+    hand: tuple[str, ...]
+    hands: tuple[Backs, ...]
+    decks: Mapping[str, int]
+    discards: tuple[str, ...]
+    specials_played: tuple[int, ...]
+    character_used: tuple[bool, ...]
+    passes: int
+    """How many players have just passed, one after another."""
+    searched: int
+    """Cards drawn with the Plantern in this turn, less those returned."""
+    known_tops: Mapping[str, tuple[str, ...]]
+    """The cards that this seat returned and that still lie on each deck, top first."""
+    known_in_rival_hand: tuple[str, ...]
+    """The cards that this seat returned and that its opponent has drawn and still holds."""
+
+    @cached_property
+    def face_up(self) -> tuple[str, ...]:
+        """Every card in a lane or among the discards."""
+        laid = (card for lane in self.lanes for side in lane.sides for card in side.cards + side.scenes)
+        return (*laid, *self.discards)
+
+    @cached_property
+    def unseen(self) -> int:
+        """The troops that a proof must reckon with, as a mask. Those in this seat's hand are among them."""
+        return ALL_TROOPS & ~mask_of(self.face_up)
+
+    def deal(self, seed: int | None = None) -> Game:
+        from deadhand.games.lawn.positions import deal_out  # It needs the state, which needs this module.
+
+        return deal_out(self, seed)
+
+    def _task(self) -> Message:
+        if self.step == "claim":
+            lanes = tuple(int(move.split()[1]) for move in self.legal_moves if move != "done")
+            return say("lawn.prompt.claim", lanes=lanes, n=len(lanes))
+        if self.step == "search":
+            return say("lawn.prompt.search", n=self.searched + 1)
+        if self.step == "return":
+            return say("lawn.prompt.return", n=self.searched - 1)
+        if self.step == "draw":
+            return say("lawn.prompt.draw-either" if len(self.legal_moves) > 1 else "lawn.prompt.draw")
+        if "pass" in self.legal_moves:
+            return say("lawn.prompt.pass-or-special" if len(self.legal_moves) > 1 else "lawn.prompt.pass")
+        return say("lawn.prompt.play")
+
+    def _details(self) -> dict[str, Any]:
+        return {
+            "step": self.step,
+            "steps": self.steps,
+            "lanes": [
+                {"owner": lane.owner, "need": lane.need, "fog": lane.fog, "sides": [s._asdict() for s in lane.sides]}
+                for lane in self.lanes
+            ],
+            "hand": self.hand,
+            "hands": [backs._asdict() for backs in self.hands],
+            "decks": self.decks,
+            "discards": self.discards,
+            "specials_played": self.specials_played,
+            "character_used": self.character_used,
+            "passes": self.passes,
+            "searched": self.searched,
+            "known_tops": self.known_tops,
+            "known_in_rival_hand": self.known_in_rival_hand,
+        }
+
+
+def view_of(state: LawnState, seat: int | None, legal_moves: Sequence[str]) -> LawnView:
+    over = state.to_act is None
+    remembered = [card for card, knower in reversed(state.returned.items()) if knower == seat]
+    rival_hand = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
+    return LawnView(
+        **state.common_fields(seat, legal_moves),
+        step="over" if over else state.step,
+        steps=() if over else state.steps,
+        lanes=tuple(state.lanes),
+        hand=() if seat is None else tuple(state.hands[seat]),
+        hands=tuple(map(_backs, state.hands)),
+        decks={name: len(deck) for name, deck in state.decks.items()},
+        discards=tuple(state.discards),
+        specials_played=tuple(state.specials_played),
+        character_used=tuple(state.character_used),
+        passes=state.passes,
+        searched=state.searched,
+        known_tops={name: tuple(card for card in remembered if card in deck) for name, deck in state.decks.items()},
+        known_in_rival_hand=tuple(card for card in remembered if card in rival_hand),
+    )
+
+
+def _backs(hand: Sequence[str]) -> Backs:
+    troops = sum(card in BIT for card in hand)
+    return Backs(troops, len(hand) - troops)

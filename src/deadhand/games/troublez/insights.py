@@ -1,0 +1,47 @@
+"""What follows from a view of Troublez: odds, misfits and progress, ready for a screen to show."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from deadhand.core.message import as_json
+from deadhand.games.troublez.cards import CARDS
+from deadhand.games.troublez.hordes import OF_A_KIND, horde_moves
+from deadhand.games.troublez.options import passes_for
+from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
+from deadhand.games.troublez.view import TroublezView
+
+
+def insights(view: TroublezView) -> dict[str, Any]:
+    """`misfits` has a reason, or None, for each row while a card waits; `bust` is given while a flip is on offer."""
+    colours, waiting = view.options["colours"], view.flipped if view.step == "place" else None
+    source = next_flip(view) if view.step == "flip" else {}
+    busting = busting_cards(view.rows, source, colours)
+    data: dict[str, Any] = as_json(
+        {
+            "misfits": [misfit(view.rows, index, waiting, colours) if waiting else None for index in range(ROWS)],
+            "bust": {"cards": busting, "bad": sum(busting.values()), "of": sum(source.values())} if source else None,
+            "stocks": [_nearness(stock) for stock in view.stocks],
+            "deck_size": sum(view.deck.values()),
+            "discards_size": sum(view.discards.values()),
+            "passes": passes_for(view.players),
+        }
+    )
+    return data
+
+
+def next_flip(view: TroublezView) -> Mapping[str, int]:
+    """The cards that the next flip is drawn from, each as likely as any other. Empty if nobody can flip."""
+    return (view.deck or view.discards) if view.passes_left else {}
+
+
+def busting_cards(rows: Sequence[Row], cards: Mapping[str, int], colours: str) -> dict[str, int]:
+    """Those of `cards` that fit nowhere."""
+    return {card: cards[card] for card in CARDS if cards.get(card) and not placements(rows, card, colours)}
+
+
+def _nearness(stock: Sequence[Sequence[str]]) -> dict[str, Any]:
+    return {
+        "ready": [move.removeprefix("horde ") for move in horde_moves(stock)],
+        "short_of_four": [max(OF_A_KIND - len(pile), 0) for pile in stock],
+        "short_of_run": [number for number, pile in enumerate(stock, 1) if not pile],
+    }

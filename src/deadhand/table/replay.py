@@ -1,0 +1,74 @@
+"""Turning a record back into a table, by playing it through under the rules."""
+
+from deadhand.core.dealer import DeckError
+from deadhand.core.errors import InputError
+from deadhand.core.game import Game, forget_plans
+from deadhand.core.message import say
+from deadhand.core.record import Action, Deal, Record
+from deadhand.core.record_reader import at_line, read_record
+from deadhand.core.usertext import excerpt
+from deadhand.games import ruleset_of, settle_options, start_game
+from deadhand.table.table import Seat, Table
+
+
+def load_record(text: str) -> Game:
+    """The game in a record, ready to go on; of a match, its latest game. Raises `RecordError`, naming the line."""
+    return load_table(text).game
+
+
+def load_table(text: str) -> Table:
+    record = read_record(text)
+    with at_line(record.lines["game"]):
+        ruleset_of(record.game)
+    with at_line(record.lines["players"]):
+        settle_options(record.game, record.players, {})
+    seats = [Seat(record.names.get(seat), record.bots.get(seat)) for seat in range(record.players)]
+    table: Table | None = None
+    for deal in record.deals:
+        try:
+            game = _start(record, deal)
+            if table is None:
+                with at_line(record.lines.get("match", 1)):
+                    table = Table(game, seats, record.games)
+            else:
+                with at_line(deal.lines["deal"]):
+                    table.add_game(game)
+            for action in deal.actions:
+                with at_line(action.line, unless=DeckError):
+                    _repeat(table, action)
+        except DeckError as error:
+            with at_line(deal.lines[f"deck {error.deck} {error.number}"]):
+                raise
+        forget_plans(game)
+    assert table is not None
+    return table
+
+
+def _start(record: Record, deal: Deal) -> Game:
+    for name, value in deal.options.items():
+        with at_line(deal.lines[f"option {name}"]):
+            settle_options(record.game, record.players, {name: value})
+    options = settle_options(record.game, record.players, deal.options)
+    decks = ruleset_of(record.game).decks(options)
+    for deck in deal.shuffles:
+        with at_line(deal.lines[f"deck {deck} 1"]):
+            if deck not in decks:
+                raise InputError(say("record.unknown-deck", deck=excerpt(deck), known=list(decks)))
+    with at_line(deal.lines["deal"]):
+        for heading in ("seed", *(f"option {name}" for name in options), *(f"deck {deck} 1" for deck in decks)):
+            if heading not in deal.lines:
+                raise InputError(say("record.missing", heading=heading))
+    assert deal.seed is not None
+    with at_line(deal.lines["seed"], unless=DeckError):
+        return start_game(record.game, record.players, options, deal.seed, deal.shuffles)
+
+
+def _repeat(table: Table, action: Action) -> None:
+    if action.kind == "undone":
+        table.note_undone(action)
+    elif action.kind != "move":
+        table.resign(action.seat, action.kind)
+    elif (to_act := table.game.to_act) is not None and to_act != action.seat:
+        raise InputError(say("record.out-of-turn", number=action.seat + 1, due=to_act + 1))
+    else:
+        table.play(action.move)

@@ -1,0 +1,177 @@
+"""A table: who sits where, and the game or the match of games that they play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from deadhand.core.dealer import draw_number, fresh_seed
+from deadhand.core.errors import InputError
+from deadhand.core.game import Game, concede, deal_of, forget_plans
+from deadhand.core.message import say
+from deadhand.core.options import Options
+from deadhand.core.record import Action, Record, write_record
+from deadhand.core.state import leaders
+from deadhand.core.usertext import clean_name, excerpt
+from deadhand.games import new_game, ruleset_of, start_game
+
+MAX_GAMES = 99
+STAND_IN = "medium"
+"""The bot that takes the seat of one who resigns among three or more."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, unless `bot` names a bot. A record's `bot` is a label that anyone may have typed: check it first."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+class Table:
+    """Moves, undoes and resignations go through the table, so that its record has them all."""
+
+    def __init__(self, game: Game, seats: Sequence[Seat] | None = None, length: int = 1) -> None:
+        """`game` has just been dealt; `length` is the number of games in the match."""
+        if not 1 <= length <= MAX_GAMES:
+            raise InputError(say("setup.bad-match", value=excerpt(length), limit=MAX_GAMES))
+        self.length = length
+        self.seats = [replace(seat, name=clean_name(seat.name or "") or None) for seat in seats or ()]
+        self.seats += [Seat()] * (game.players - len(self.seats))
+        self.games: list[Game] = []
+        self._actions: list[list[Action]] = []
+        self.add_game(game)
+
+    @classmethod
+    def start(
+        cls, name: str, seats: Sequence[Seat], options: Options | None = None, seed: int | None = None, length: int = 1
+    ) -> "Table":
+        return cls(new_game(name, len(seats), seed, options), seats, length)
+
+    @property
+    def game(self) -> Game:
+        """The game in progress, or the last one played."""
+        return self.games[-1]
+
+    def play(self, move: str) -> str:
+        """Make a move for the seat to act, and return its proper spelling."""
+        seat, spelled = self.game.to_act, move if move in self.game.legal_moves() else self.game.check(move)
+        assert seat is not None
+        self.game.play(spelled)
+        self._actions[-1].append(Action("move", seat, spelled))
+        return spelled
+
+    def resign(self, seat: int, cause: Literal["resign", "timeout"] = "resign") -> None:
+        """Lose this game if it has two players. With more, a bot takes the seat."""
+        if self.game.is_over:
+            raise InputError(say("move.game-over"))
+        self._actions[-1].append(Action(cause, seat))
+        if self.game.players == 2:
+            concede(self.game, Action(cause, seat))
+        else:
+            self.seats[seat] = replace(self.seats[seat], bot=self.seats[seat].bot or STAND_IN)
+
+    # Undo
+
+    def undo_point(self, seat: int, *, between_people: bool) -> int | None:
+        """How many moves would stand if `seat` took back its last decision; None if it cannot.
+
+        Forced moves are no decisions. Between people, nothing can be taken back past a draw or a flip.
+        """
+        deal = deal_of(self.game)
+        if any(action.kind != "move" for action in deal.actions) or (between_people and self.game.is_over):
+            return None
+        revealing = ruleset_of(self.game.name).revealing if between_people else ()
+        point = None
+        for count, (game, action) in enumerate(zip(positions(self.game), deal.actions, strict=False)):
+            if action.move.split()[0] in revealing:
+                point = None
+            elif action.seat == seat and len(game.legal_moves()) > 1:
+                point = count
+        return point
+
+    def undo(self, seat: int, *, between_people: bool) -> None:
+        """Go back to the last decision of `seat`, with the decks in the same order."""
+        point = self.undo_point(seat, between_people=between_people)
+        if point is None:
+            raise InputError(say("game.no-take-back" if between_people else "game.no-undo"))
+        self.rewind(point)
+
+    def rewind(self, count: int) -> None:
+        """Keep only the first `count` moves of this game. The record lists the others as undone."""
+        history, game = self.game.history, _dealt_again(self.game)
+        for _, move in history[:count]:
+            game.play(move)
+        forget_plans(game)
+        self.games[-1] = game
+        actions = self._actions[-1]
+        for place in [place for place, action in enumerate(actions) if action.kind == "move"][count:]:
+            actions[place] = actions[place]._replace(kind="undone")
+
+    def note_undone(self, action: Action) -> None:
+        """Keep a record's undone move for the next record."""
+        self._actions[-1].append(action)
+
+    # Matches
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over and len(self.games) == self.length
+
+    @property
+    def sheet(self) -> list[list[int]]:
+        """The scores of each finished game."""
+        return [game.scores for game in self.games if game.is_over]
+
+    @property
+    def totals(self) -> list[int]:
+        sheet = self.sheet
+        return [sum(scores[seat] for scores in sheet) for seat in range(self.game.players)]
+
+    @property
+    def winners(self) -> list[int]:
+        """Who has won the match, or the single game; empty until it is over."""
+        if not self.is_over:
+            return []
+        return self.game.winners if self.length == 1 else leaders(self.totals)
+
+    def next_game(self, *, fresh: bool = False) -> None:
+        """Deal the match's next game. Its seed follows from the last game's, unless a `fresh` one is asked for.
+
+        The winner starts; after a shared win the start moves on one seat.
+        """
+        last = self.game
+        first = last.winners[0] if len(last.winners) == 1 else (last.options["first"] + 1) % last.players
+        seed = fresh_seed() if fresh else draw_number(deal_of(last).seed, "next game") % 2**128
+        self.add_game(new_game(last.name, last.players, seed, last.options | {"first": first}))
+
+    def add_game(self, game: Game) -> None:
+        if self.games and (self.is_over or not self.game.is_over):
+            raise InputError(say("game.match-over" if self.is_over else "game.unfinished"))
+        self.games.append(game)
+        self._actions.append(deal_of(game).actions)
+
+    def record(self) -> str:
+        """All that has happened at this table, as text. It shows every hidden card and seed."""
+        names = {place: seat.name for place, seat in enumerate(self.seats) if seat.name}
+        bots = {place: seat.bot for place, seat in enumerate(self.seats) if seat.bot}
+        deals = [replace(deal_of(game), actions=done) for game, done in zip(self.games, self._actions, strict=True)]
+        return write_record(Record(self.game.name, self.game.players, self.length, names, bots, deals))
+
+
+def positions(game: Game) -> Iterator[Game]:
+    """Step through a game from its deal: one game object, yielded before each move and once more at the end."""
+    deal, replayed = deal_of(game), _dealt_again(game)
+    for action in deal.actions:
+        if action.kind == "move":
+            yield replayed
+            replayed.play(action.move)
+        else:
+            concede(replayed, action)
+    yield replayed
+
+
+def _dealt_again(game: Game) -> Game:
+    """The same deal before its first move."""
+    deal = deal_of(game)
+    assert deal.seed is not None
+    return start_game(game.name, game.players, deal.options, deal.seed, deal.shuffles)

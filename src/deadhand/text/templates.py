@@ -1,0 +1,37 @@
+"""Loading the catalogue, one area at a time so that a command reads only what it says."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).with_name("catalogue")
+
+
+def areas() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+@cache
+def entries(area: str) -> dict[str, Mapping[str, str]]:
+    """Each code of an area with its template in every language."""
+    return dict(_flatten(area, tomllib.loads((_FOLDER / f"{area}.toml").read_text(encoding="utf-8"))))
+
+
+def template(code: str, language: str) -> str | None:
+    entry = entries(code.partition(".")[0]).get(code)
+    return entry[language] if entry else None
+
+
+def templates(language: str) -> dict[str, str]:
+    """The whole catalogue in one language."""
+    return {code: entry[language] for area in areas() for code, entry in entries(area).items()}
+
+
+def _flatten(code: str, table: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, str]]]:
+    if wordings := {key: value for key, value in table.items() if isinstance(value, str)}:
+        yield code, wordings
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(f"{code}.{key}", value)
