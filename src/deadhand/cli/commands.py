@@ -1,0 +1,9 @@
+"""The list of commands, in the order of `deadhand --help`.
+
+The command `play` is the function `play` in `cli/play.py`, or a `typer.Typer` of that name if it has commands of its
+own. `--help` imports every one of these modules, so they import anything heavy inside the command.
+"""
+
+COMMANDS: list[str] = [
+    # One name a line.
+]
