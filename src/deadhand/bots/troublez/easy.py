@@ -1,0 +1,49 @@
+"""Troublez's `easy`: a beginner who wants the longest row, and stops on a hunch rather than on the odds."""
+
+from collections.abc import Sequence
+
+from deadhand.bots.base import Bot
+from deadhand.core.view import View
+from deadhand.games.troublez.cards import NUMBER
+from deadhand.games.troublez.rows import Row
+from deadhand.games.troublez.view import TroublezView
+
+NERVE = (0.9, 0.5, 0.2, 0.1, 0.1, 0.1)
+"""The chance of flipping again once all three rows are in use, by the lowest number that ends a row."""
+WHIM = 0.8
+"""The spread of the noise on each choice."""
+
+
+class Easy(Bot):
+    def choose(self, view: View) -> str:
+        assert isinstance(view, TroublezView)
+        moves = view.legal_moves
+        if len(moves) == 1:
+            return moves[0]
+        if hordes := [move for move in moves if move.startswith("horde")]:
+            return hordes[0]
+        if "flip" in moves and self.rng.random() < _nerve(view.rows):
+            return "flip"
+        others = [move for move in moves if move != "flip"]
+        return max(others, key=lambda move: _appeal(view, move) + self.rng.gauss(0, WHIM))
+
+
+def _nerve(rows: Sequence[Row]) -> float:
+    if not all(row.cards for row in rows):
+        return 1
+    return NERVE[min(NUMBER[row.uncovered[-1]] if row.uncovered else 0 for row in rows)]
+
+
+def _appeal(view: TroublezView, move: str) -> float:
+    """It looks at its own piles only, so its Shotgun may well miss."""
+    assert view.seat is not None
+    verb, digit, *_ = move.split()
+    index = int(digit) - 1
+    if verb in ("take", "place", "cover"):
+        return _size(view.rows[index])
+    pile = len(view.stocks[view.seat][index])
+    return {"axe": -pile, "net": pile}.get(verb, 0)
+
+
+def _size(row: Row) -> int:
+    return sum(card in NUMBER for card in row.cards) + ("NET" in row.cards) - ("AXE" in row.cards)
