@@ -1,0 +1,91 @@
+"""How long to search a position: within a budget and a deadline, and no longer than the question needs."""
+
+import math
+import time
+
+import numpy as np
+
+from deadhand.bots.troublez import layout as at
+from deadhand.bots.troublez.candidates import candidates
+from deadhand.bots.troublez.features import flips_left
+from deadhand.bots.troublez.kernel import legal_moves
+from deadhand.bots.troublez.layout import Floats, State
+from deadhand.bots.troublez.network import OUTLOOK, point_worth, utility
+from deadhand.bots.troublez.tree import NODE, NODES, grow, plant, sprout
+
+ENDGAME = 8
+"""With this few flips left, the search goes on past the end of the turn."""
+
+CLEAR = 2.5
+"""A choice is made once its lead over the next best, in points, passes this over the cube root of the tree's size."""
+
+DECIDED = 0.01
+"""A game is decided for a seat whose chance is this close to 0 or 1."""
+
+_MEMORY = 96 << 20
+_FIRST_STRIDE = 100
+
+
+def sees_the_end(state: State) -> bool:
+    """Whether no unknown card is left to flip, so that search can be exact."""
+    return flips_left(state) <= 1
+
+
+class Search:
+    """The analysis of a position in which a seat is to move. It starts as a look one move ahead.
+
+    `budget` is the most positions that it may visit, give or take the cards of one flip.
+    """
+
+    def __init__(self, state: State, weights: Floats, budget: int, *, every_move: bool) -> None:
+        self._state, self._mover, self._every_move = state, int(state[at.MOVER]), every_move
+        self._budget = min(budget, _MEMORY // (NODE.itemsize + 4 * OUTLOOK + state.nbytes // 2))
+        self._tree = plant(state, weights, self._budget, flips_left(state) <= ENDGAME)
+        count = (legal_moves if every_move else candidates)(state, self._tree.moves)
+        self._moves: list[int] = self._tree.moves[:count].tolist()
+        sprout(self._tree, count)
+
+    @property
+    def size(self) -> int:
+        return int(self._tree.counts[NODES])
+
+    def deepen(self, deadline: float = math.inf) -> None:
+        """Grow the tree until a limit, or until the choice is made unless every move matters."""
+        threshold, stride = 1.0, _FIRST_STRIDE
+        started, first_size = time.perf_counter(), self.size
+        while threshold and stride >= _FIRST_STRIDE and self.size < self._budget and not self._has_chosen():
+            limit = self._budget if deadline == math.inf else min(self._budget, self.size + stride)
+            threshold = grow(self._tree, threshold, limit) / 2
+            if deadline != math.inf:
+                # Each pass also walks the whole tree, so plan for only half of what the time left would buy.
+                now = time.perf_counter()
+                speed = max(self.size - first_size, _FIRST_STRIDE) / (now - started)
+                stride = int(min(speed * (deadline - now) / 2, 4 * self.size + _FIRST_STRIDE))
+
+    def _has_chosen(self) -> bool:
+        if self._every_move:
+            return False
+        if len(self._moves) == 1:
+            return True
+        if sees_the_end(self._state):
+            return False
+        outlook = self._tree.outlooks[0]
+        if abs(outlook[self._mover] - 0.5) > 0.5 - DECIDED and self.size > self._budget // 10:
+            return True
+        second, best = sorted(self._utilities())[-2:]
+        return bool((best - second) / point_worth(outlook, self._mover) > CLEAR / self.size ** (1 / 3))
+
+    def _utilities(self) -> list[float]:
+        return [utility(outlook, self._mover) for outlook in self._tree.outlooks[1 : 1 + len(self._moves)]]
+
+    def best_move(self) -> int:
+        return self._moves[int(np.argmax(self._utilities()))]
+
+    def move_chances(self) -> dict[int, float]:
+        """The mover's chance of winning after each move."""
+        chances = self._tree.outlooks[1 : 1 + len(self._moves), self._mover].clip(0, 1)
+        return dict(zip(self._moves, chances.tolist(), strict=True))
+
+    def seat_chances(self) -> list[float]:
+        chances: list[float] = self._tree.outlooks[0, : self._state[at.PLAYERS]].clip(0, 1).tolist()
+        return chances

@@ -1,0 +1,63 @@
+"""The loss of the Troublez network on a batch of lessons, and its gradient."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from deadhand.bots.troublez.features import BASELINE, INPUTS
+from deadhand.bots.troublez.layout import Floats
+from deadhand.bots.troublez.network import LOG_ODDS, POINTS, POINTS_SCALE, SHARPNESS, USUAL_SHARPNESS, layers
+from deadhand.training.troublez_selfplay import Lessons
+
+MARGIN_WEIGHT = 0.02
+"""The weight of half the squared error in points, beside the cross-entropy of the chances."""
+
+
+class Fit(NamedTuple):
+    """How a batch fits, for each line, and the gradient of ``entropy + MARGIN_WEIGHT * squared_error / 2``."""
+
+    entropy: float
+    squared_error: float
+    gradient: Floats
+
+
+def fit(weights: Floats, batch: Lessons) -> Fit:
+    """Run the network as `evaluate` does, on a whole batch, and propagate the loss back."""
+    layer, inputs = layers(weights), batch.lines[:, :INPUTS]
+    first = np.maximum(inputs @ layer["first"] + layer["first_bias"], 0)
+    second = np.maximum(first @ layer["second"] + layer["second_bias"], 0)
+    entropy, squared_error, slope = _loss(second @ layer["head"] + layer["head_bias"], batch)
+
+    gradient, ones = np.empty_like(weights), np.ones(len(inputs), weights.dtype)
+    parts = layers(gradient)
+    for name, source in (("head", second), ("second", first), ("first", inputs)):
+        parts[name][:] = source.T @ slope
+        parts[f"{name}_bias"][:] = ones @ slope
+        if source is not inputs:
+            slope = slope @ layer[name].T
+            slope *= source > 0
+    return Fit(entropy, squared_error, gradient)
+
+
+def _loss(outputs: Floats, batch: Lessons) -> tuple[float, float, Floats]:
+    """The two losses, and their slope by the network's outputs."""
+    starts = np.cumsum(batch.seats) - batch.seats
+    players = np.repeat(batch.seats, batch.seats)
+
+    def total(values: Floats) -> Floats:
+        """For each line, the sum over the seats of its position."""
+        return np.repeat(np.add.reduceat(values, starts), batch.seats)
+
+    points = batch.lines[:, BASELINE] + POINTS_SCALE * outputs[:, POINTS]
+    margins = points - total(points) / players
+    sharpness = USUAL_SHARPNESS * np.exp(total(outputs[:, SHARPNESS]) / players)
+    odds = np.exp(np.clip(sharpness * margins + outputs[:, LOG_ODDS], -60, 60))
+    chances = odds / total(odds)
+    chance_error, margin_error = chances - batch.targets[:, 0], margins - batch.targets[:, 1]
+
+    slope = np.empty_like(outputs)
+    slope[:, POINTS] = POINTS_SCALE * (sharpness * chance_error + MARGIN_WEIGHT * margin_error)
+    slope[:, SHARPNESS] = sharpness * total(chance_error * margins) / players
+    slope[:, LOG_ODDS] = chance_error
+    entropy = -np.mean(batch.targets[:, 0] * np.log(chances))
+    return float(entropy), float(np.mean(margin_error**2)), slope / len(slope)

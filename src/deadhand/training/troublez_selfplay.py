@@ -1,0 +1,137 @@
+"""Games of Troublez that the network plays against itself, turned into lessons by TD(λ)."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deadhand.bots.jit import inline, jit
+from deadhand.bots.troublez import layout as at
+from deadhand.bots.troublez.candidates import candidates, settle
+from deadhand.bots.troublez.features import BASELINE, blank_sheet
+from deadhand.bots.troublez.kernel import apply_move, below, copy_state, draw, reveal
+from deadhand.bots.troublez.layout import Floats, Moves, State
+from deadhand.bots.troublez.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
+from deadhand.bots.troublez.states import USUAL_DECK, opening
+
+TRACE = 0.7
+"""The λ of TD(λ)."""
+
+EXPLORATION = 0.6
+"""Each candidate gets a random bonus of up to this many points, so that near misses are played and learned too."""
+
+BLUNDER_ODDS = 25
+"""One choice in this many is wholly random, so that the coach can price bad moves."""
+
+PLAYER_COUNTS = {2: 0.62, 3: 0.14, 4: 0.17, 5: 0.04, 6: 0.03}
+"""The share of games for each player count. A larger table gives many more lines a game."""
+
+_LONGEST_GAME = 4096
+
+
+class Lessons(NamedTuple):
+    """A line for each seat of each position, with the seats of a position adjacent."""
+
+    lines: Floats
+    """The inputs, then the baseline."""
+    targets: Floats
+    """The chance and the margin to learn."""
+    seats: NDArray[np.int64]
+    """For each position, its number of lines."""
+
+
+def play_games(weights: Floats, lines: int, random: np.random.Generator) -> Lessons:
+    """Play whole games until they have given at least this many lines."""
+    room = lines + _LONGEST_GAME * at.MAX_SEATS
+    written, targets = np.empty((room, BASELINE + 1), np.float32), np.empty((room, 2), np.float32)
+    sheet, units, rng = blank_sheet(), blank_units(), random.integers(1 << 63, size=1, dtype=np.uint64)
+    used, seats = 0, []
+    while used < lines:
+        state = _random_opening(random)
+        players = int(state[at.PLAYERS])
+        positions = _play_game(state, weights, sheet, units, rng, written[used:], targets[used:])
+        used += positions * players
+        seats.append(np.full(positions, players))
+    return Lessons(written[:used], targets[:used], np.concatenate(seats))
+
+
+def _random_opening(random: np.random.Generator) -> State:
+    """Mostly the usual game, and otherwise other options and a deck of another size and mix."""
+    players = int(random.choice(list(PLAYER_COUNTS), p=list(PLAYER_COUNTS.values())))
+    if random.random() < 0.75:
+        return opening(players)
+    deck = np.array(USUAL_DECK)
+    if random.random() < 0.4:
+        mix = random.gamma(shape := random.choice([1, 4, 16]), 1 / shape, at.CARD_KINDS)
+        size = deck.sum() * 3 ** random.uniform(-1, 1)
+        deck = random.multinomial(int(size), mix * deck / (mix @ deck))
+    return opening(players, deck.tolist(), int(random.integers(3)), random.random() < 0.4)
+
+
+@inline
+def _options(state: State, moves: Moves, rng: NDArray[np.uint64]) -> int:
+    """Reveal the card of a flip, and list what may follow. `NONE` stands for the position as it is."""
+    if state[at.STEP] == at.DRAWING:
+        reveal(state, draw(state, rng))
+        settle(state, moves)
+        if state[at.STEP] != at.PLACING:
+            moves[0] = at.NONE
+            return 1
+    return candidates(state, moves)
+
+
+@inline
+def _write_targets(players: int, positions: int, chosen: Floats, best: Floats, targets: Floats) -> None:
+    """Each position learns the best outlook that followed it, plus a share of the surprise at the one chosen."""
+    for seat in range(players):
+        for kind in range(2):
+            surprise = 0.0
+            for position in range(positions - 1, -1, -1):
+                target = best[position + 1, kind * MARGINS + seat] + TRACE * surprise
+                targets[position * players + seat, kind] = target
+                surprise = target - chosen[position, kind * MARGINS + seat]
+
+
+@jit
+def _play_game(
+    state: State, weights: Floats, sheet: Floats, units: Floats, rng: NDArray[np.uint64], lines: Floats, targets: Floats
+) -> int:
+    """Write the lessons of one game, and return its number of positions."""
+    players, position = state[at.PLAYERS], 0
+    moves, spare = np.empty(at.MAX_LEGAL, np.int16), np.empty(at.MAX_LEGAL, np.int16)
+    after, following = np.empty(len(state), np.int16), np.empty(len(state), np.int16)
+    chosen, best = np.empty((_LONGEST_GAME, OUTLOOK), np.float32), np.empty((_LONGEST_GAME, OUTLOOK), np.float32)
+    outlook = np.zeros(OUTLOOK, np.float32)
+    while state[at.STEP] != at.OVER and position < _LONGEST_GAME:
+        count = _options(state, moves, rng)
+        mover, top, top_with_bonus = state[at.MOVER], -np.inf, -np.inf
+        noise = 0.0 if position == 0 else EXPLORATION * point_worth(chosen[position - 1], mover)
+        if below(rng, BLUNDER_ODDS) == 0:
+            noise = 1000.0
+        for index in range(count):
+            copy_state(state, after)
+            if moves[index] != at.NONE:
+                apply_move(after, moves[index])
+                settle(after, spare)
+            evaluate(after, weights, sheet, units, outlook)
+            worth = utility(outlook, mover)
+            if worth > top:
+                top = worth
+                _copy(outlook, best[position])
+            worth += noise * below(rng, 1024) / 1024
+            if worth > top_with_bonus:
+                top_with_bonus = worth
+                copy_state(after, following)
+                _copy(outlook, chosen[position])
+                for seat in range(players):
+                    _copy(sheet[seat], lines[position * players + seat])
+        copy_state(following, state)
+        position += 1
+    _write_targets(players, position - 1, chosen, best, targets)
+    return position - 1
+
+
+@inline
+def _copy(source: Floats, target: Floats) -> None:
+    for index in range(len(target)):
+        target[index] = source[index]
