@@ -1,0 +1,42 @@
+/** Starts the app: the theme, the language, then the page that the address names. */
+
+import { h, render } from "./dom.js";
+import { browserLanguage, language, LANGUAGES, useLanguage } from "./i18n.js";
+import { get } from "./net/api.js";
+import { redraw, startRouter } from "./router.js";
+import { onSettings, settings } from "./settings.js";
+import { toastError } from "./ui/toast.js";
+
+/** Shown when not even the catalogue could be fetched. */
+const UNREACHABLE = ["The server does not answer.", "服务器没有响应。", "Сервер не отвечает."];
+
+function applyTheme() {
+  document.documentElement.dataset.theme = settings().theme;
+}
+
+function wantedLanguage() {
+  const chosen = settings().language;
+  return Object.hasOwn(LANGUAGES, chosen) ? chosen : browserLanguage();
+}
+
+async function applyLanguage() {
+  const name = wantedLanguage();
+  const catalogue = await get(`/api/catalogue/${name}`);
+  if (name !== wantedLanguage()) return;
+  useLanguage(name, catalogue);
+  document.documentElement.lang = name === "zh" ? "zh-Hans" : name;
+}
+
+async function followSettings() {
+  applyTheme();
+  if (wantedLanguage() !== language()) await applyLanguage().then(redraw, toastError);
+}
+
+applyTheme();
+try {
+  await applyLanguage();
+  onSettings(followSettings);
+  startRouter();
+} catch {
+  render(document.body, h("main.page", {}, UNREACHABLE.map((line) => h("p", {}, line))));
+}

@@ -1,0 +1,92 @@
+/** Shows the page that the address names, and follows links without reloading. */
+
+import { h } from "./dom.js";
+import { setAudience, t } from "./i18n.js";
+import { ROUTES } from "./routes.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { drawMasthead } from "./ui/masthead.js";
+import { setTitle, showProblem } from "./ui/page.js";
+
+let visit = new AbortController();
+let shown = "";
+
+export function startRouter() {
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    if (location.pathname + location.search !== shown) arrive();
+  });
+  redraw();
+}
+
+/**
+ * Go to another page of the app.
+ * @param {string} path
+ * @param {{replace?: boolean}} [how] whether it takes the present page's place in the history
+ */
+export function navigate(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  arrive();
+}
+
+/** Draw the present page afresh. */
+export async function redraw() {
+  visit.abort();
+  visit = new AbortController();
+  shown = location.pathname + location.search;
+  const { signal } = visit;
+  const root = h("div.page");
+  const [route, params] = findRoute(location.pathname);
+  const loading = route ? route.load() : Promise.reject(new Error(t("web.error.no-page")));
+  const page = await loading.catch((error) => ({
+    mount: () => Promise.reject(route ? new Error(t("web.error.unreachable"), { cause: error }) : error),
+  }));
+  if (signal.aborted) return;
+  setAudience({ names: [], you: null });
+  setTitle("");
+  drawMasthead(route);
+  document.getElementById("page")?.replaceChildren(root);
+  try {
+    await page.mount(root, { params, query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    if (error instanceof TypeError) reportError(error);
+    if (!signal.aborted) showProblem(root, error, route && redraw);
+  }
+}
+
+/** Draw a page that the reader has just moved to, and start them at its top. */
+async function arrive() {
+  closeDialogs();
+  const drawing = redraw();
+  const { signal } = visit;
+  await drawing;
+  if (signal.aborted || location.hash) return;
+  scrollTo(0, 0);
+  const page = document.getElementById("page");
+  const heading = page?.querySelector("h1");
+  if (!heading || page?.contains(document.activeElement)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} path
+ * @returns {[import("./routes.js").Route | undefined, Record<string, string | undefined>]}
+ */
+function findRoute(path) {
+  for (const route of ROUTES) {
+    const pattern = route.path.replace(/\/:(\w+)(\?)?/g, (_, name, optional = "") => `(?:/(?<${name}>[^/]+))${optional}`);
+    const match = new RegExp(`^${pattern}/?$`).exec(path);
+    if (match) return [route, { ...match.groups }];
+  }
+  return [undefined, {}];
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const plainClick = !(event.defaultPrevented || event.button || event.ctrlKey || event.metaKey || event.shiftKey);
+  if (!link || !plainClick || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.hash && link.pathname === location.pathname) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}

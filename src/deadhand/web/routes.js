@@ -1,0 +1,25 @@
+/** The pages of the app. Each is a module that exports `mount(root, visit)` and is fetched when first visited. */
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string | undefined>} params the `:name` parts of the path
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the reader leaves the page
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {string} path with `:name` for a part that varies and `:name?` for one that may be missing
+ * @property {() => Promise<{mount: (root: HTMLElement, visit: Visit) => unknown}>} load
+ * @property {{label: string, icon: string}} [nav] a place in the masthead, under this message code
+ */
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { path: "/", load: () => import("./pages/home.js") },
+  { path: "/new/:game?", load: () => import("./pages/new-game.js"), nav: { label: "web.nav.play", icon: "play" } },
+  { path: "/rules/:game?", load: () => import("./pages/rules.js"), nav: { label: "web.nav.rules", icon: "book" } },
+  { path: "/games", load: () => import("./pages/games.js"), nav: { label: "web.nav.games", icon: "cards" } },
+  { path: "/r/:room", load: () => import("./pages/room.js") },
+  { path: "/r/:room/replay", load: () => import("./pages/replay.js") },
+];

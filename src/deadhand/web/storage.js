@@ -1,0 +1,51 @@
+/**
+ * What this browser remembers. Each name is a localStorage key `deadhand.<name>` that holds
+ * `{"version": 1, "data": …}`. Where storage is refused or full, a value lasts as long as the page.
+ */
+
+const VERSION = 1;
+
+/** Values that could not be written. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * The value stored under `name`, or `fallback` if there is none of its kind that this release can read.
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function load(name, fallback) {
+  const entry = unsaved.has(name) ? { version: VERSION, data: unsaved.get(name) } : read(name);
+  return entry?.version === VERSION && kindOf(entry.data) === kindOf(fallback) ? entry.data : fallback;
+}
+
+/**
+ * Store a value, but never over one that a newer release wrote.
+ * @param {string} name
+ * @param {unknown} data
+ */
+export function save(name, data) {
+  unsaved.set(name, data);
+  if (read(name)?.version > VERSION) return;
+  try {
+    localStorage.setItem(`deadhand.${name}`, JSON.stringify({ version: VERSION, data }));
+    unsaved.delete(name);
+  } catch {
+    // It stays in `unsaved`.
+  }
+}
+
+/** @param {string} name */
+function read(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`deadhand.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {unknown} value */
+function kindOf(value) {
+  return Object.prototype.toString.call(value);
+}

@@ -1,0 +1,31 @@
+/** The bar at the top of every page but a stage. */
+
+import { icon } from "../art/art.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { ROUTES } from "../routes.js";
+import { iconButton } from "./controls.js";
+import { openSettings } from "./settings-dialog.js";
+
+/** @typedef {import("../routes.js").Route} Route */
+
+/** @param {Route | undefined} current */
+export function drawMasthead(current) {
+  const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead"));
+  masthead.hidden = false;
+  render(
+    masthead,
+    h("a.brand", { href: "/" }, h("img", { src: "/art/logo.svg", alt: "", width: 34, height: 34 }), "Deadhand"),
+    h("nav", {}, ROUTES.map((route) => link(route, route === current))),
+    iconButton("settings", t("web.settings.title"), openSettings, { name: "settings" }),
+  );
+}
+
+/**
+ * @param {Route} route
+ * @param {boolean} current
+ */
+function link({ path, nav }, current) {
+  const attributes = { href: path.split("/:")[0], "aria-current": current && "page" };
+  return nav && h("a", attributes, icon(nav.icon), h("span", {}, t(nav.label)));
+}

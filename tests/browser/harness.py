@@ -1,0 +1,114 @@
+"""A real server and a real Chromium, for the browser tests, the tap benchmark and the README's pictures."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+
+LAN_HOST = "family-laptop.test"
+"""A name that the browser maps to loopback. Unlike localhost it is no secure context, just as on a home network."""
+
+NO_BROWSER = (
+    "The browser tests need Chromium or Chrome on the PATH. Install it (Debian: `sudo apt install chromium`), "
+    "or set CHROMIUM to the browser's executable."
+)
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_LOCALES = {"en": "en-GB", "zh": "zh-CN", "ru": "ru-RU"}
+
+
+def find_chromium() -> str | None:
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    if (executable := find_chromium()) is None:
+        raise SystemExit(NO_BROWSER)
+    only_loopback = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={only_loopback}"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=flags) as browser:
+        yield browser
+
+
+class Server:
+    """`deadhand serve` in a process of its own, on a free port of loopback, with its files in `folder`."""
+
+    def __init__(self, folder: Path, *flags: str) -> None:
+        self._folder, self._flags = folder, flags
+        self.port = 0
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def lan_url(self) -> str:
+        return f"http://{LAN_HOST}:{self.port}"
+
+    def start(self) -> None:
+        """Start it, or start it again on the same port and database."""
+        command = [sys.executable, "-c", "from deadhand.cli import main; main()", "serve", "--port", str(self.port)]
+        command += ["--db", f"sqlite:///{self._folder / 'rooms.db'}", "--allow-host", LAN_HOST, *self._flags]
+        log = self._folder / "server.log"
+        with log.open("a") as errors:
+            self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
+        found = re.search(r"http://\S+:(\d+)", self._process.stdout.readline())
+        if found is None:
+            self.kill()
+            raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+        self.port = int(found[1])
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+
+def new_page(browser: Browser, url: str, size=DESKTOP, language="en", dark=False, settings=None, **context) -> Page:
+    """A blank tab on a device of its own, for the server at `url`. `settings` are stored as the app stores them."""
+    stored = [{"name": "deadhand.settings", "value": json.dumps({"version": 1, "data": settings or {}})}]
+    usual = {
+        "base_url": url,
+        "viewport": size,
+        "has_touch": size != DESKTOP,
+        "locale": _LOCALES.get(language, language),
+        "color_scheme": "dark" if dark else "light",
+        "storage_state": {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]},
+    }
+    return browser.new_context(**usual | context).new_page()
+
+
+def watch(page: Page, url: str, faults: list[str]) -> None:
+    """Add to `faults` every console error, uncaught exception and request to a host other than that of `url`."""
+
+    def note_address(address: str) -> None:
+        if not address.startswith(("data:", "blob:")) and urlsplit(address).netloc != urlsplit(url).netloc:
+            faults.append(f"request to another host: {address}")
+
+    def note_console(message) -> None:
+        if message.type == "error":
+            faults.append(f"console: {message.text} ({message.location['url']})")
+
+    page.on("console", note_console)
+    page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
+    page.on("request", lambda request: note_address(request.url))
+    page.on("websocket", lambda socket: note_address(socket.url))
