@@ -1,8 +1,9 @@
 """The loss of the Troublez network on a batch of lessons, and its gradient."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from deadhand.bots.troublez.features import BASELINE, INPUTS
 from deadhand.bots.troublez.layout import Floats
@@ -44,7 +45,7 @@ def _loss(outputs: Floats, batch: Lessons) -> tuple[float, float, Floats]:
     starts = np.cumsum(batch.seats) - batch.seats
     players = np.repeat(batch.seats, batch.seats)
 
-    def total(values: Floats) -> Floats:
+    def total(values: NDArray[Any]) -> NDArray[Any]:
         """For each line, the sum over the seats of its position."""
         return np.repeat(np.add.reduceat(values, starts), batch.seats)
 
@@ -59,5 +60,6 @@ def _loss(outputs: Floats, batch: Lessons) -> tuple[float, float, Floats]:
     slope[:, POINTS] = POINTS_SCALE * (sharpness * chance_error + MARGIN_WEIGHT * margin_error)
     slope[:, SHARPNESS] = sharpness * total(chance_error * margins) / players
     slope[:, LOG_ODDS] = chance_error
+    slope /= len(slope)
     entropy = -np.mean(batch.targets[:, 0] * np.log(chances))
-    return float(entropy), float(np.mean(margin_error**2)), slope / len(slope)
+    return float(entropy), float(np.mean(margin_error**2)), slope
