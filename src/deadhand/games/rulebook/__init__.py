@@ -1,0 +1,25 @@
+"""The rule book that the terminal and the browser share. Its words are in `catalogue/rules.toml`. Internal."""
+
+from typing import Any
+
+from deadhand.games import ruleset_of
+from deadhand.games.rulebook import lawn, troublez
+from deadhand.games.rulebook.parts import Book
+
+__all__: list[str] = []
+
+_BOOKS = {"lawn": lawn.BOOK, "troublez": troublez.BOOK}
+
+
+def book_of(game: str) -> Book:
+    return _BOOKS[ruleset_of(game).name]
+
+
+def rulebook(game: str) -> dict[str, Any]:
+    """A game's book as JSON data, with its messages in no language yet."""
+    book = book_of(game)
+    return {
+        "game": game,
+        "intro": [section.to_dict() for section in book.intro],
+        "rules": [section.to_dict() for section in book.rules],
+    }
