@@ -1,0 +1,3 @@
+"""The bots that play Lawn."""
+
+__all__: list[str] = []

@@ -1,0 +1,90 @@
+"""Lawn's `hard`: the learned evaluation, one move ahead."""
+
+import functools
+
+import numpy as np
+
+from deadhand.bots.base import Weigher
+from deadhand.bots.lawn.endgame import Solver
+from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.lawn.position import Position
+from deadhand.bots.lawn.rollouts import NO_MOVE
+from deadhand.core.view import View
+from deadhand.games import new_game
+from deadhand.games.lawn.view import LawnView
+
+_DEALS = 24
+"""How many deals are played on to the seat's next turn, where the network has nothing to say of the present step."""
+
+
+class Hard(Weigher):
+    """Plays the move that the network likes best, and eats every brain that it can."""
+
+    def __init__(self, seed: int | None = None, think: float | None = None, budget: int | None = None) -> None:
+        super().__init__(seed, think, budget)
+        _compile()
+
+    def choose(self, view: View) -> str:
+        if _is_routine(view):
+            return next(move for move in view.legal_moves if move != "done")
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return view.legal_moves[int(self._weigh_decision(view, thorough=False).argmax())]
+
+    def weigh(self, view: View) -> dict[str, float]:
+        if not view.legal_moves:
+            return {}
+        chances = self._weigh_routine(view) if _is_routine(view) else self._weigh_decision(view, thorough=True)
+        return dict(zip(view.legal_moves, chances.tolist(), strict=True))
+
+    def chances(self, view: View) -> list[float]:
+        """Each seat's chance of winning, as far as any seat or a spectator can tell, at any step."""
+        if view.is_over:
+            return [(seat in view.winners) / len(view.winners) for seat in range(view.players)]
+        position = self._position(view)
+        chances = np.ones(view.players)
+        for seat in range(view.players):
+            if view.players > 2 or view.seat in (seat, None):
+                chances[seat] = position.roll_out(seat, np.array([NO_MOVE]), _DEALS, 1)[0].mean() + 1e-9
+        if view.seat is not None:  # Only the seat's own estimate has seen its hand. The others share what is left.
+            own, chances[view.seat] = min(chances[view.seat], 1.0), 0
+            chances *= (1 - own) / chances.sum()
+            chances[view.seat] = own
+        return [float(chance) for chance in chances / chances.sum()]
+
+    def lane_chances(self, view: View) -> list[float]:
+        """The chance that the view's seat, or seat 0 for a spectator, gets each lane if the lane is played out."""
+        return [float(chance) for chance in self._position(view).lane_chances()]
+
+    def _position(self, view: View) -> Position:
+        assert isinstance(view, LawnView)
+        return Position(view, self.rng.getrandbits(63))
+
+    def _weigh_decision(self, view: View, thorough: bool) -> Floats:
+        """The chance of each legal move. Unless `thorough`, only the best one need be right."""
+        return self._position(view).scores()
+
+    def _weigh_routine(self, view: View) -> Floats:
+        """All claims lead to the same place, and declining one is never counted as better."""
+        position = self._position(view)
+        declines = np.array([move == "done" for move in view.legal_moves])
+        moves = np.concatenate([position.moves[~declines][:1], position.moves[declines]])
+        means = position.roll_out(position.seat, moves, _DEALS, 1)[0].mean(axis=0)
+        return np.where(declines, means.min(), means[0])
+
+
+def _is_routine(view: View) -> bool:
+    """Whether the step is a claim, or a draw with one deck left."""
+    return "done" in view.legal_moves or view.legal_moves in (("draw troop",), ("draw special",))
+
+
+@functools.cache
+def _compile() -> None:
+    """Call every kernel once, so that no move waits for the compiler."""
+    view = new_game("lawn", seed=0).view(0)
+    assert isinstance(view, LawnView)
+    position = Position(view, 0)
+    position.scores()
+    position.lane_chances()
+    position.roll_out(0, position.moves[:1], 1, 1)
+    Solver(position.state).go_on(0)

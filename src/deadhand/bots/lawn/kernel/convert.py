@@ -1,0 +1,122 @@
+"""From the rules' views and move strings to the kernel's integers, and back."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel import moves as mv
+from deadhand.bots.lawn.kernel.lanes import revalue
+from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT, Ints
+from deadhand.core.options import Options
+from deadhand.games.lawn.cards import CARDS, ORDER
+from deadhand.games.lawn.view import LawnView
+
+_DECKS = ("troop", "special")
+_CLAIM_ORDERS = {"after-play": at.CLAIMS_AFTER_PLAY, "start": at.CLAIMS_AT_START, "end": at.CLAIMS_AT_END}
+_STEPS = {
+    "play": at.PLAYING,
+    "claim": at.CLAIMING,
+    "draw": at.DRAWING,
+    "search": at.PLANTERN_DRAWING,
+    "return": at.PLANTERN_RETURNING,
+    "over": at.OVER,
+}
+_PLACEABLE = CARDS[: mv.PLACEABLE]
+_LANDINGS = [f"{card} {lane + 1}" for card in _PLACEABLE for lane in range(LANES)]
+
+MOVE_NAMES = (
+    *(f"play {landing}" for landing in _LANDINGS),
+    *(f"play SHOVEL {card}" for card in _PLACEABLE),
+    *(f"play GLOVE {landing}" for landing in _LANDINGS),
+    *(f"play BARROW {landing}" for landing in _LANDINGS),
+    *(f"play BARROW {card} discard" for card in _PLACEABLE),
+    "play PLANTERN",
+    "pass",
+    *(f"claim {lane + 1}" for lane in range(LANES)),
+    "done",
+    *(f"draw {deck}" for deck in _DECKS),
+    *(f"return {card}" for card in CARDS),
+)
+"""How each move is spelled."""
+
+MOVE_CODES = {name: code for code, name in enumerate(MOVE_NAMES)}
+
+
+def blank_state(players: int, options: Options) -> Ints:
+    """A state that holds only its options, all of which must be given. `deals.start` deals a game into it."""
+    state = np.zeros(at.STATE_SIZE, np.int64)
+    state[at.PLAYERS], state[at.WITH_SPECIALS] = players, options["specials"]
+    state[at.CLAIM_ORDER], state[at.CLAIM_ON_PASS] = _CLAIM_ORDERS[options["claims"]], options["claim_on_pass"]
+    state[at.DRAW_AFTER_PLANTERN] = options["draw_after_plantern"]
+    return state
+
+
+def state_of(view: LawnView) -> Ints:
+    """A state that agrees with a view. What the seat cannot know lies in card order until `deals.redeal`."""
+    state = blank_state(view.players, view.options)
+    _read_turn(state, view)
+    _read_lanes(state, view)
+    for deck in range(len(_DECKS)):
+        _read_hidden_cards(state, view, deck)
+    return state
+
+
+def _bits(indexes: Iterable[int]) -> int:
+    """A mask as a signed 64-bit integer."""
+    mask = sum(1 << index for index in indexes)
+    return mask - (mask >> 63 << 64)
+
+
+def _read_turn(state: Ints, view: LawnView) -> None:
+    state[at.TO_ACT], state[at.STEP], state[at.PASSES] = view.to_act or 0, _STEPS[view.step], view.passes
+    drew_already = view.step == "claim" and view.options["claims"] == "end"
+    state[at.SKIP_DRAW] = not drew_already and "draw" not in (view.step, *view.steps)
+    state[at.PLANTERN_LEFT] = {"search": 3 - view.searched, "return": view.searched - 1}.get(view.step, 0)
+    state[at.WINNERS] = _bits(view.winners)
+    state[at.SPECIALS_PLAYED : at.SPECIALS_PLAYED + view.players] = view.specials_played
+    state[at.CHARACTER_USED : at.CHARACTER_USED + view.players] = view.character_used
+    if view.step == "claim" and view.to_act is not None:
+        state[at.CLAIMABLE] = _bits(index for index in range(LANES) if _can_claim(view, view.to_act, index))
+
+
+def _can_claim(view: LawnView, seat: int, index: int) -> bool:
+    lane = view.lanes[index]
+    if lane.owner is not None or not lane.is_complete(seat):
+        return False
+    return all(finding.claim for _, finding in lane.findings(seat, view.unseen))
+
+
+def _read_lanes(state: Ints, view: LawnView) -> None:
+    state[at.SCENE_SIDE : at.SCENE_SIDE + 2] = NOBODY
+    for index, lane in enumerate(view.lanes):
+        state[at.OPEN if lane.owner is None else at.EATEN + lane.owner] |= 1 << index
+        for seat, side in enumerate(lane.sides):
+            state[at.CARDS + SEATS * index + seat] = _bits(ORDER[card] for card in side.cards)
+            for card, time in zip(side.cards, side.arrived, strict=True):
+                state[at.ARRIVED + ORDER[card]] = time
+            for scene in side.scenes:
+                state[at.SCENE_SIDE + ORDER[scene] - at.FOG] = SEATS * index + seat
+        revalue(state, index)
+    state[at.CLOCK] = state[at.ARRIVED : at.DECK_SIZE].max() + 1
+
+
+def _read_hidden_cards(state: Ints, view: LawnView, deck: int) -> None:
+    first = TROOP_COUNT * deck
+    whole_deck = range(at.SPECIAL_COUNT * state[at.WITH_SPECIALS] if deck else TROOP_COUNT)
+
+    def of_deck(cards: Iterable[str]) -> list[int]:
+        return [ORDER[card] - first for card in cards if ORDER[card] // TROOP_COUNT == deck]
+
+    face_down = set(whole_deck).difference(of_deck(view.face_up))
+    own, theirs, tops = of_deck(view.hand), of_deck(view.known_in_rival_hand), of_deck(view.known_tops[_DECKS[deck]])
+    unknown = sorted(face_down.difference(own, theirs, tops))
+    state[at.UNSEEN + deck], state[at.REMEMBERED + deck] = _bits(face_down), _bits(theirs + tops)
+    state[at.REMEMBERER] = NOBODY if view.seat is None else view.seat
+    for seat, backs in enumerate(view.hands):
+        known = own if seat == view.seat else theirs
+        guessed = [unknown.pop() for _ in range(backs[deck] - len(known))]
+        state[at.TROOPS_HELD + SEATS * deck + seat] = _bits(known + guessed)
+    size = state[at.DECK_SIZE + deck] = view.decks[_DECKS[deck]]
+    pile = unknown[: size - len(tops)] + tops[::-1]
+    state[at.DECK + first : at.DECK + first + size] = [first + card for card in pile]

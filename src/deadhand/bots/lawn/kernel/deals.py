@@ -1,0 +1,99 @@
+"""Chance: new games, and full games that agree with all that one seat knows.
+
+A generator is an ``int64`` array of one word, which may start at any value.
+"""
+
+import numpy as np
+
+from deadhand.bots.jit import inline, lean, lowest_bit, popcount
+from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel.formations import INCOMPLETE
+from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.rules import draw
+
+_STEP, _MIX, _MIX_AGAIN = (np.uint64(n) for n in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+
+
+@inline
+def below(generator: Ints, limit: int) -> int:
+    """A random integer from 0 up to `limit`, which is at most 2**31. The generator is SplitMix64."""
+    bits = np.uint64(generator[0]) + _STEP
+    generator[0] = bits
+    bits = (bits ^ bits >> np.uint64(30)) * _MIX
+    bits = (bits ^ bits >> np.uint64(27)) * _MIX_AGAIN
+    return int(np.int64(bits >> np.uint64(32))) * limit >> 32
+
+
+@inline
+def uniform(generator: Ints) -> float:
+    """A random number between 0 and 1, and never either."""
+    return (below(generator, 1 << 30) + 0.5) / (1 << 30)
+
+
+@lean
+def start(state: Ints, first: int, generator: Ints) -> None:
+    """Deal a new game, under the options that `state` already holds."""
+    for index in range(at.TO_ACT, at.STATE_SIZE):
+        state[index] = INCOMPLETE if at.VALUE <= index < at.ARRIVED else 0
+    state[at.TO_ACT], state[at.STEP], state[at.OPEN] = first, at.PLAYING, at.ALL_LANES
+    state[at.SCENE_SIDE] = state[at.SCENE_SIDE + 1] = state[at.REMEMBERER] = NOBODY
+    state[at.UNSEEN], state[at.HIDDEN_SPECIALS] = at.ALL_TROOPS, at.ALL_SPECIALS * state[at.WITH_SPECIALS]
+    for deck in range(2):
+        state[at.DECK_SIZE + deck] = _shuffle(state, deck, state[at.UNSEEN + deck], generator)
+    for seat in range(state[at.PLAYERS]):
+        state[at.ROOM + seat] = at.ALL_LANES
+        for _ in range(at.HAND_SIZE):
+            draw(state, seat, at.TROOP_DECK)
+
+
+@inline
+def remembered(state: Ints, seat: int, deck: int) -> int:
+    """The cards that a seat put back on a deck, and that are not yet face up."""
+    return int(state[at.REMEMBERED + deck] & state[at.UNSEEN + deck]) if state[at.REMEMBERER] == seat else 0
+
+
+@inline
+def unknown(state: Ints, seat: int, deck: int) -> int:
+    """The cards of a deck whose place a seat does not know. NOBODY is a spectator."""
+    held = state[at.TROOPS_HELD + SEATS * deck + seat] if seat != NOBODY else 0
+    return int(state[at.UNSEEN + deck] & ~held & ~remembered(state, seat, deck))
+
+
+@lean
+def redeal(state: Ints, seat: int, generator: Ints) -> None:
+    """Shuffle the cards whose place `seat` does not know among those places. NOBODY is a spectator."""
+    if state[at.REMEMBERER] != seat:
+        state[at.REMEMBERER], state[at.REMEMBERED], state[at.REMEMBERED + 1] = NOBODY, 0, 0
+    for deck in range(2):
+        cards, size = unknown(state, seat, deck), state[at.DECK_SIZE + deck]
+        top = at.DECK + TROOP_COUNT * deck + size - 1
+        upper, lower = state[top], state[top - 1]  # The Plantern returns at most two cards.
+        known_tops = remembered(state, seat, deck)
+        state[at.DECK_SIZE + deck] = _shuffle(state, deck, cards, generator)
+        for holder in range(state[at.PLAYERS]):
+            hand = at.TROOPS_HELD + SEATS * deck + holder
+            known_tops &= ~state[hand]
+            if holder != seat:
+                count = popcount(state[hand] & cards)
+                state[hand] &= ~cards
+                for _ in range(count):
+                    draw(state, holder, deck)
+        state[at.DECK_SIZE + deck] = size
+        if known_tops:
+            state[top] = upper
+        if known_tops & known_tops - 1:
+            state[top - 1] = lower
+
+
+@inline
+def _shuffle(state: Ints, deck: int, cards: int, generator: Ints) -> int:
+    """Lay the cards at the bottom of a deck in random order, and return how many they are."""
+    bottom = at.DECK + TROOP_COUNT * deck
+    count = 0
+    while cards:
+        swapped = bottom + below(generator, count + 1)
+        state[bottom + count] = state[swapped]
+        state[swapped] = TROOP_COUNT * deck + lowest_bit(cards)
+        count += 1
+        cards &= cards - 1
+    return count

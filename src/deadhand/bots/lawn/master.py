@@ -1,0 +1,68 @@
+"""Lawn's `master`: rollouts of the network's best moves on likely deals, and an exact search at the end."""
+
+import numpy as np
+
+from deadhand.bots.lawn.allowance import Allowance
+from deadhand.bots.lawn.endgame import Solver, is_solvable
+from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.lawn.hard import Hard
+from deadhand.bots.lawn.position import Position
+from deadhand.bots.lawn.search import Search
+from deadhand.core.view import View
+
+_LEVEL_DEALS = 12
+"""How many deals `weigh` plays out even when the choice is clear, to tell how good the position is."""
+_SOLVER_BATCH = 2000
+_SOLVER_SPEED = 8
+"""The exact search visits this many positions in the time that the network takes for one, and is charged so."""
+_SOLVER_SHARE = 0.8
+
+
+class Master(Hard):
+    """Its budget counts the positions that the network evaluates. A clear choice uses few of them."""
+
+    default_budget = 20_000
+
+    def _weigh_decision(self, view: View, thorough: bool) -> Floats:
+        allowance = Allowance(self.think, self.budget or (None if self.think else self.default_budget))
+        position = self._position(view)
+        prior = position.scores()
+        if prior.max() == 1:
+            return prior
+        if is_solvable(position.state) and (exact := _solve(position, prior, allowance, thorough)) is not None:
+            return exact
+        return Search(position, prior, allowance).run(_LEVEL_DEALS if thorough else 0)
+
+
+def _solve(position: Position, prior: Floats, allowance: Allowance, thorough: bool) -> Floats | None:
+    """The moves' exact results, or None if they were not found in time.
+
+    The network breaks ties, so that a won game is finished briskly and a lost one gives the rival room to err. Once
+    a win is found, moves that there is no time or need to prove keep the network's chance.
+    """
+    solver, chances, won = Solver(position.state), prior.copy(), False
+    for index in np.argsort(-prior, kind="stable"):
+        result = _result(solver, int(position.moves[index]), allowance)
+        if result is None:
+            break
+        chances[index] = 1e-3 * prior[index] + (1 - 1e-3) * result
+        won |= result == 1
+        if won and not thorough:
+            break
+    else:
+        return chances
+    return np.where(prior < prior[index], np.minimum(chances, 1 - 1e-3), chances) if won else None
+
+
+def _result(solver: Solver, move: int, allowance: Allowance) -> float | None:
+    for goal in (1.0, 0.5):
+        solver.begin(move, goal)
+        secured = None
+        while secured is None:
+            if allowance.used() >= _SOLVER_SHARE:
+                return None
+            secured, spent = solver.go_on(_SOLVER_BATCH)
+            allowance.spend(spent // _SOLVER_SPEED + 1)
+        if secured:
+            return goal
+    return 0.0

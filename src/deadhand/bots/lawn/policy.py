@@ -1,0 +1,61 @@
+"""How `hard` plays inside a kernel, for rollouts and for self-play."""
+
+from deadhand.bots.jit import inline, lean, lowest_bit
+from deadhand.bots.lawn.evaluation.network import Network
+from deadhand.bots.lawn.evaluation.scoring import score_moves
+from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.lawn.evaluation.workspace import Workspace
+from deadhand.bots.lawn.kernel import formations as fm
+from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel import moves as mv
+from deadhand.bots.lawn.kernel.lanes import has_scene
+from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS, Ints
+from deadhand.bots.lawn.kernel.legal import legal_moves, stocked_decks
+from deadhand.bots.lawn.kernel.rules import play
+
+
+@lean
+def play_routine(state: Ints) -> None:
+    """Play on to the next real decision: eat every brain that can be eaten, and make forced draws."""
+    while True:
+        if state[at.STEP] == at.CLAIMING:
+            play(state, mv.CLAIM + lowest_bit(state[at.CLAIMABLE]))
+        elif at.DRAWING <= state[at.STEP] <= at.PLANTERN_DRAWING and stocked_decks(state) != 0b11:
+            play(state, mv.DRAW + lowest_bit(stocked_decks(state)))
+        else:
+            return
+
+
+@inline
+def _is_idle(state: Ints, move: int) -> bool:
+    """Whether a tool would carry a troop to cards with which it shares neither colour nor number."""
+    if not mv.TAKE <= move < mv.DUMP:
+        return False
+    card, lane = mv.card_and_lane(move)
+    if card >= at.TROOP_COUNT or lane == NOBODY or has_scene(state, lane, at.FOG):
+        return False
+    cards = state[at.CARDS + SEATS * lane + state[at.TO_ACT]] | 1 << card
+    first_colour, end_colour = fm.flush_colours(cards & at.ALL_TROOPS)
+    return first_colour == end_colour and fm.set_numbers(cards) == 0
+
+
+@lean
+def score_sensible_moves(state: Ints, network: Network, work: Workspace) -> int:
+    """List and score the legal moves but for idle uses of tools, which are most of them. Return how many."""
+    count = 0
+    for index in range(legal_moves(state, work.moves)):
+        if not _is_idle(state, work.moves[index]):
+            work.moves[count] = work.moves[index]
+            count += 1
+    score_moves(state, count, network, work)
+    return count
+
+
+@inline
+def best_index(chances: Floats, count: int) -> int:
+    """The first of the highest chances."""
+    best = 0
+    for index in range(1, count):
+        if chances[index] > chances[best]:
+            best = index
+    return best

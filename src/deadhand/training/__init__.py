@@ -1,0 +1,3 @@
+"""Making the bots' weights by self-play."""
+
+__all__: list[str] = []

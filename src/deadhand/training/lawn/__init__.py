@@ -1,0 +1,3 @@
+"""Self-play for Lawn: `selfplay` makes examples, `gradients` learns from them, and `trainer` alternates."""
+
+__all__: list[str] = []
