@@ -1,0 +1,138 @@
+/** Pieces that both boards are built from. */
+
+import { avatar, cardBack, cardElement, icon, picture } from "../art/art.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./scene.js").Scene<import("./types.js").View, unknown>} Scene */
+/** @typedef {import("../dom.js").Child} Child */
+
+/** A prompt of more characters than this is set smaller. */
+const LONG_PROMPT = 80;
+
+/**
+ * A card's name in the reader's language.
+ * @param {string} game
+ * @param {string} card
+ */
+export function cardName(game, card) {
+  return t(`board.${game}.card`, { card });
+}
+
+/**
+ * A card that screen readers name.
+ * @param {string} game
+ * @param {string} card
+ */
+export function namedCard(game, card) {
+  return cardElement(game, card, cardName(game, card));
+}
+
+/**
+ * The two halves of a spot's name: "lane:3" gives "lane" and "3".
+ * @param {string | undefined} spot
+ * @returns {[string, string]}
+ */
+export function splitSpot(spot = "") {
+  const [kind = "", ...rest] = spot.split(":");
+  return [kind, rest.join(":")];
+}
+
+/**
+ * The attributes of a player's corner of the table.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function seatAttributes({ view }, seat) {
+  return {
+    "data-seat": seat,
+    "data-key": seat,
+    "data-to-act": view.to_act === seat,
+    "data-winner": view.winners.includes(seat),
+    "--seat": `var(--seat-${seat})`,
+  };
+}
+
+/**
+ * A player's portrait, name and note.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function nameplate(scene, seat) {
+  const { kinds, notes } = scene.state;
+  return h(
+    "span.nameplate",
+    {},
+    h("span.face", {}, scene.view.winners.includes(seat) ? picture("trophy") : avatar(kinds?.[seat] ?? "human")),
+    h("bdi.name", {}, scene.name(seat)),
+    scene.view.to_act === seat && h("span.unseen", {}, t("board.to-act")),
+    notes?.[seat] && h("span.note", {}, notes[seat]),
+  );
+}
+
+/**
+ * A small picture with a figure beside it.
+ * @param {Child} drawing
+ * @param {string | number} figure
+ * @param {string} label what it says in words
+ */
+export function tally(drawing, figure, label) {
+  return h("span.tally", { role: "img", "aria-label": label, title: label }, drawing, h("b", {}, figure));
+}
+
+/**
+ * A deck or a discard pile, with the number of its cards.
+ * @param {import("../dom.js").Attributes} attributes
+ * @param {number} count
+ * @param {HTMLElement | string} top the card on top, or the name of the deck whose back shows
+ */
+export function heap(attributes, count, top) {
+  const card = typeof top === "string" ? cardBack(top) : top;
+  const title = attributes["aria-label"];
+  return h("button.heap", { ...attributes, title, "data-empty": !count }, card, h("b.count", {}, count));
+}
+
+/** What an empty discard pile shows. */
+export function emptyDiscards() {
+  return h("span.vacant", {}, icon("trash"));
+}
+
+/**
+ * The line that says what to do, or what has just happened; then the buttons of the moment, and the way to the rules.
+ * @param {Scene} scene
+ * @param {{text?: string, topic: string, buttons: Child}} content `text` replaces the usual words
+ */
+export function promptBar(scene, { text, topic, buttons }) {
+  const { view, moment } = scene;
+  const last = view.legal_moves.length || view.is_over ? null : moment.recent.at(-1);
+  const words = moment.caption ?? text ?? scene.say(last ?? view.prompt);
+  const rules = { type: "button", "aria-label": t("board.rules"), onclick: () => moment.openRules(topic) };
+  return h(
+    "div.prompt",
+    { "data-live": scene.live },
+    h("p", { "data-long": words.length > LONG_PROMPT }, words),
+    buttons,
+    h("button.help", { ...rules, title: t("board.rules") }, icon("help")),
+  );
+}
+
+/**
+ * A button for a move that touches no card, drawn only while it is on offer.
+ * @param {Scene} scene
+ * @param {"pass" | "done"} move
+ */
+export function plainMove(scene, move) {
+  const offered = scene.moment.moves.has(move) || scene.needs(move);
+  return offered && h("button.chip", { ...scene.spot(move), "data-key": move }, t(`board.${move}`));
+}
+
+/**
+ * Buttons that open sections of the rules.
+ * @param {Scene} scene
+ * @param {[topic: string, label: string][]} topics
+ */
+export function ruleLinks(scene, topics) {
+  const link = (/** @type {[string, string]} */ [topic, label]) =>
+    h("button.chip", { type: "button", onclick: () => scene.moment.openRules(topic) }, icon("book"), label);
+  return h("div.rule-links", {}, topics.map(link));
+}

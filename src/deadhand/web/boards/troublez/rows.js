@@ -1,0 +1,85 @@
+/** The three rows, each with the reason why the flipped card does not fit it. */
+
+import { cardElement, icon, picture, splitCard } from "../../art/art.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { cardName } from "../parts.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").Row} Row */
+
+/** The bust that has just happened, until a row is taken or a card flipped. @param {Scene} scene */
+export function lastBust({ moment }) {
+  const last = moment.recent.findLast(({ code }) => /^troublez\.(bust|took|flipped|swept)$/.test(code));
+  return last?.code === "troublez.bust" ? last : null;
+}
+
+/** @param {Scene} scene */
+export function drawRows(scene) {
+  const misfits = lastBust(scene)?.args.why ?? scene.insights.misfits;
+  return h("div.rows", {}, scene.view.rows.map((row, index) => drawRow(scene, row, index + 1, misfits[index])));
+}
+
+/**
+ * @param {Row} row
+ * @param {number} number
+ */
+function describeRow({ cards, covered }, number) {
+  if (!cards.length) return t("board.troublez.row-empty", { row: number });
+  const row = t("board.troublez.row", { row: number, cards });
+  return covered === null ? row : `${row} ${t("board.troublez.covered", { card: cards[covered] })}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Row} row
+ * @param {number} number
+ * @param {import("../types.js").Message | null | undefined} misfit
+ */
+function drawRow(scene, row, number, misfit) {
+  const [spot, take] = [`row:${number}`, `take:${number}`];
+  const covering = [...scene.lit].some((lit) => lit?.startsWith("card:"));
+  const placing = scene.live && scene.view.step === "place" && !covering;
+  const why = misfit && row.cards.length ? scene.say(misfit) : "";
+  const label = describeRow(row, number);
+  const shown = row.cards.flatMap((card, place) =>
+    card === "BARRICADE" && row.covered !== null
+      ? []
+      : [drawCard(scene, number, card, { covered: place === row.covered, blocking: misfit?.args?.other, covering })],
+  );
+  const odds = scene.moment.overlay[number];
+  return h(
+    "div.street",
+    { "data-row": number, "data-misfit": Boolean(why), role: "group", "aria-label": label },
+    h("b.row-number", { "aria-hidden": "true" }, number),
+    h("div.line", { "--cards": Math.max(shown.length + 1, 5) }, h("div.queue", {}, shown, h("span.slot"))),
+    why && h("p.misfit", {}, why),
+    odds && h("b.odds", {}, odds),
+    scene.needs(take) &&
+      h(
+        "button.take",
+        scene.spot(take, t("board.troublez.take-row", { row: label })),
+        icon("take"),
+        t("board.troublez.take"),
+      ),
+    (placing || scene.needs(spot)) &&
+      h("button.landing", { ...scene.spot(spot, `${label} ${why}`), "data-drop": true }),
+  );
+}
+
+/**
+ * A card in a row. It is a button only while a Barricade looks for a zombie.
+ * @param {Scene} scene
+ * @param {number} row
+ * @param {string} card
+ * @param {{covered: boolean, blocking: string | undefined, covering: boolean}} how
+ */
+function drawCard(scene, row, card, { covered, blocking, covering }) {
+  const name = covered ? "BARRICADE" : card;
+  const label = t("board.troublez.in-row", { name: cardName("troublez", card), row });
+  const attributes = { ...scene.spot(`card:${row}:${name}`, label), "data-blocking": blocking === name };
+  const faces = [cardElement("troublez", card), covered && h("span.cover", {}, picture("BARRICADE"))];
+  return covering && splitCard(name)
+    ? h("button.queued", { ...attributes, "data-drop": true }, faces)
+    : h("span.queued", { ...attributes, type: null, "aria-label": null }, faces);
+}

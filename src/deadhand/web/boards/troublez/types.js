@@ -1,0 +1,33 @@
+/** The shapes of Troublez's view and insights; games/troublez/view.py and insights.py make them. */
+
+/** @typedef {{cards: string[], covered: number | null}} Row */
+/** @typedef {{ready: string[], short_of_four: number[], short_of_run: number[]}} Nearness */
+
+/**
+ * @typedef {object} Details
+ * @property {string} step
+ * @property {number} active
+ * @property {Row[]} rows
+ * @property {string | null} flipped
+ * @property {string[]} effects
+ * @property {string[][][]} stocks
+ * @property {number[]} hordes
+ * @property {Record<string, number>} deck
+ * @property {Record<string, number>} discards
+ * @property {number} passes_left
+ */
+
+/**
+ * @typedef {object} Insights
+ * @property {(import("../types.js").Message | null)[]} misfits
+ * @property {{cards: Record<string, number>, bad: number, of: number} | null} bust
+ * @property {Nearness[]} stocks
+ * @property {number} deck_size
+ * @property {number} discards_size
+ * @property {number} passes
+ */
+
+/** @typedef {import("../types.js").View & Details} View */
+/** @typedef {import("../scene.js").Scene<View, Insights>} Scene */
+
+export {};
