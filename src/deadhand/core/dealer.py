@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+import struct
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, islice
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
@@ -32,17 +34,23 @@ def fresh_seed() -> int:
     return secrets.randbits(128)
 
 
-def draw_number(*labels: object) -> int:
-    """The SHA-256 of `deadhand/label/label/…`, as a big-endian number."""
-    return int.from_bytes(hashlib.sha256("/".join(map(str, ("deadhand", *labels))).encode()).digest())
+def numbers(seed: object, label: str) -> Iterator[int]:
+    """Endless 64-bit numbers: the SHA-256 of `deadhand/seed/label/k` for k = 0, 1, 2…, each cut in four, big-endian."""
+    for block in count():
+        yield from struct.unpack(">4Q", hashlib.sha256(f"deadhand/{seed}/{label}/{block}".encode()).digest())
+
+
+def derive_seed(seed: object, label: str) -> int:
+    """A 128-bit seed that follows from another."""
+    high, low = islice(numbers(seed, label), 2)
+    return high << 64 | low
 
 
 def shuffled(cards: Sequence[str], seed: int, deck: str, number: int) -> list[str]:
-    """Fisher–Yates: from the last place down, place i swaps with `draw_number(seed, deck, number, i) % (i + 1)`."""
+    """Fisher–Yates: from the last place down, place i swaps with the next of `numbers`, modulo i + 1."""
     order = list(cards)
-    label = f"{seed}/{deck}/{number}"
-    for place in range(len(order) - 1, 0, -1):
-        other = draw_number(label, place) % (place + 1)
+    for place, drawn in zip(range(len(order) - 1, 0, -1), numbers(seed, f"{deck}/{number}"), strict=False):
+        other = drawn % (place + 1)
         order[place], order[other] = order[other], order[place]
     return order
 

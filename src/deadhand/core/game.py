@@ -107,8 +107,8 @@ class Game:
         seat = self._checked(seat)
         start = self._log_marks[min(max(since, 0), len(self._moves))]
         return [
-            secret if secret and seat == insider else Message(code, args.copy())
-            for code, args, insider, secret in self._state.log[start:]
+            Message(secret[1], args | secret[2]) if secret and seat == secret[0] else Message(code, args.copy())
+            for code, args, secret in self._state.log[start:]
         ]
 
     def copy(self) -> Game:

@@ -35,7 +35,14 @@ def settle(choices: Choices, given: Options, others: Sequence[str] = ()) -> dict
         plain = value if whole_number(value) is None else int(value)
         if type(plain) is not type(values[0]) or plain not in values:
             allowed = [write_value(each) for each in values]
-            raise InputError(say("setup.bad-option", name=name, value=excerpt(repr(value)), allowed=allowed))
+            raise InputError(
+                say(
+                    "setup.bad-option",
+                    name=name,
+                    value=excerpt(repr(value) if isinstance(value, str) else value),
+                    allowed=allowed,
+                )
+            )
         settled[name] = plain
     return settled
 

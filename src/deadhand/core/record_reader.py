@@ -17,7 +17,7 @@ from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, numbered_lines
 MAX_RECORD = 2_000_000
 """Characters in a record, and bytes in its file. A whole game takes about 3,000."""
 
-_MARGIN = re.compile(r"^(?:[> ]|`{3}[a-z]*$|`)+|[ `]+$", re.IGNORECASE)  # Quotation marks and code fences.
+_FENCE = re.compile(r"^[> ]*(```[a-z]*$)?", re.IGNORECASE)  # What mail and chat put around a quotation.
 _HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
 _NUMBER = "([0-9]{1,6})"
@@ -71,7 +71,7 @@ class _Reader:
         if len(raw) > MAX_LINE:
             raise InputError(say("input.line-too-long", limit=MAX_LINE))
         self._number, self._raw = number, raw
-        line = _MARGIN.sub("", tidy(raw))
+        line = _FENCE.sub("", tidy(raw), count=1).strip("` ")
         if not self.begun:
             self._header(line.lower())
         elif not line or line.startswith("#"):

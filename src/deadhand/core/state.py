@@ -12,8 +12,10 @@ from deadhand.core.message import Message
 from deadhand.core.options import Options
 from deadhand.core.view import View, outcome
 
-Entry = tuple[str, dict[str, Any], int | None, Message | None]
-"""An event's code and arguments, then the one seat that is told more, and what it is told instead."""
+Secret = tuple[int, str, dict[str, Any]]
+"""The one seat that is told more of an event, the code that it gets instead, and its further arguments."""
+Entry = tuple[str, dict[str, Any], Secret | None]
+"""An event's public code and arguments."""
 
 
 class State(ABC):
@@ -61,7 +63,7 @@ class State(ABC):
 
     def tell(self, code: str, /, **args: Any) -> None:
         """Note an event that everyone sees."""
-        self.log.append((code, args, None, None))
+        self.log.append((code, args, None))
 
     def finish(self, winners: Sequence[int]) -> None:
         self.to_act, self.winners = None, tuple(winners)

@@ -1,10 +1,11 @@
 """A table: who sits where, and the game or the match of games that they play."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from deadhand.core.dealer import draw_number, fresh_seed
+from deadhand.core.dealer import derive_seed, fresh_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game, concede, deal_of, forget_plans
 from deadhand.core.message import say
@@ -31,7 +32,7 @@ class Table:
     """Moves, undoes and resignations go through the table, so that its record has them all."""
 
     def __init__(self, game: Game, seats: Sequence[Seat] | None = None, length: int = 1) -> None:
-        """`game` has just been dealt; `length` is the number of games in the match."""
+        """`length` is the number of games in the match."""
         if not 1 <= length <= MAX_GAMES:
             raise InputError(say("setup.bad-match", value=excerpt(length), limit=MAX_GAMES))
         self.length = length
@@ -39,6 +40,7 @@ class Table:
         self.seats += [Seat()] * (game.players - len(self.seats))
         self.games: list[Game] = []
         self._actions: list[list[Action]] = []
+        self._had_choice: list[bool] = []  # For each move of this game, whether it was a decision.
         self.add_game(game)
 
     @classmethod
@@ -52,12 +54,22 @@ class Table:
         """The game in progress, or the last one played."""
         return self.games[-1]
 
+    def copy(self) -> "Table":
+        """An independent table. Finished games never change, so it shares them."""
+        twin = copy(self)
+        twin.seats, twin._had_choice = self.seats.copy(), self._had_choice.copy()
+        twin.games = [*self.games[:-1], self.game.copy()]
+        twin._actions = [*self._actions[:-1], self._actions[-1].copy()]
+        return twin
+
     def play(self, move: str) -> str:
         """Make a move for the seat to act, and return its proper spelling."""
-        seat, spelled = self.game.to_act, move if move in self.game.legal_moves() else self.game.check(move)
+        seat, legal = self.game.to_act, self.game.legal_moves()
+        spelled = move if move in legal else self.game.check(move)
         assert seat is not None
         self.game.play(spelled)
         self._actions[-1].append(Action("move", seat, spelled))
+        self._had_choice.append(len(legal) > 1)
         return spelled
 
     def resign(self, seat: int, cause: Literal["resign", "timeout"] = "resign") -> None:
@@ -77,17 +89,16 @@ class Table:
 
         Forced moves are no decisions. Between people, nothing can be taken back past a draw or a flip.
         """
-        deal = deal_of(self.game)
-        if any(action.kind != "move" for action in deal.actions) or (between_people and self.game.is_over):
+        game = self.game
+        if game.is_over and (between_people or self._actions[-1][-1].kind in ("resign", "timeout")):
             return None
-        revealing = ruleset_of(self.game.name).revealing if between_people else ()
-        point = None
-        for count, (game, action) in enumerate(zip(positions(self.game), deal.actions, strict=False)):
-            if action.move.split()[0] in revealing:
-                point = None
-            elif action.seat == seat and len(game.legal_moves()) > 1:
-                point = count
-        return point
+        revealing = ruleset_of(game.name).revealing if between_people else ()
+        for count, (mover, move) in reversed(list(enumerate(game.history))):
+            if move.startswith(revealing):
+                break
+            if mover == seat and self._had_choice[count]:
+                return count
+        return None
 
     def undo(self, seat: int, *, between_people: bool) -> None:
         """Go back to the last decision of `seat`, with the decks in the same order."""
@@ -103,6 +114,7 @@ class Table:
             game.play(move)
         forget_plans(game)
         self.games[-1] = game
+        del self._had_choice[count:]
         actions = self._actions[-1]
         for place in [place for place, action in enumerate(actions) if action.kind == "move"][count:]:
             actions[place] = actions[place]._replace(kind="undone")
@@ -141,7 +153,7 @@ class Table:
         """
         last = self.game
         first = last.winners[0] if len(last.winners) == 1 else (last.options["first"] + 1) % last.players
-        seed = fresh_seed() if fresh else draw_number(deal_of(last).seed, "next game") % 2**128
+        seed = fresh_seed() if fresh else derive_seed(deal_of(last).seed, "next game")
         self.add_game(new_game(last.name, last.players, seed, last.options | {"first": first}))
 
     def add_game(self, game: Game) -> None:
@@ -149,6 +161,7 @@ class Table:
             raise InputError(say("game.match-over" if self.is_over else "game.unfinished"))
         self.games.append(game)
         self._actions.append(deal_of(game).actions)
+        self._had_choice = [len(past.legal_moves()) > 1 for past in positions(game)][:-1] if game.history else []
 
     def record(self) -> str:
         """All that has happened at this table, as text. It shows every hidden card and seed."""

@@ -38,7 +38,7 @@ class Speaker:
         if sign == "|":
             return detail.split("|")[_PLURAL_FORMS[self.language].index(_plural_rule(self.language)(value))]
         if sign == "?":
-            return detail.split("|")[value != self.you]
+            return detail.split("|")[0 if value == self.you else 1]
         if isinstance(value, list | tuple):
             joint = self("game.space" if detail == "sentences" else "game.comma")
             return joint.join(self._fill(item, sign, detail) for item in value)

@@ -23,7 +23,10 @@ ALL_TROOPS = (1 << len(TROOPS)) - 1
 
 def mask_of(cards: Iterable[str]) -> int:
     """The troops among `cards`, as a mask."""
-    return sum(BIT.get(card, 0) for card in cards)
+    mask = 0
+    for card in cards:
+        mask |= BIT.get(card, 0)
+    return mask
 
 
 def troops_in(mask: int) -> list[str]:

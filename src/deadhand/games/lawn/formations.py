@@ -7,11 +7,12 @@ cannot secretly be a stronger one, since that would have been found first.
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from itertools import combinations, islice, permutations
+from functools import cache, lru_cache
+from itertools import combinations, compress, permutations
 from typing import NamedTuple
 
 from deadhand.core.message import Message, say
-from deadhand.games.lawn.cards import BIT, COLOURS, NUMBER, NUMBERS, WILDS
+from deadhand.games.lawn.cards import BIT, COLOURS, NUMBER, NUMBERS, WILDS, mask_of
 
 
 class Formation(IntEnum):
@@ -49,7 +50,27 @@ class Filling(NamedTuple):
 
 def value_of(cards: Sequence[str], need: int = 3, fog: bool = False) -> Value:
     """The value of a complete side. With more cards than it needs, its best ones count."""
-    return max(next(fillings(some, need, fog, 0)).value for some in combinations(cards, need))
+    if len(cards) > need:
+        return max(value_of(some, need, fog) for some in combinations(cards, need))
+    return _value_of(tuple(cards), fog)
+
+
+@lru_cache(maxsize=4096)  # The same few sides are asked about turn after turn.
+def _value_of(cards: tuple[str, ...], fog: bool) -> Value:
+    if not WILDS.keys().isdisjoint(cards):
+        return next(fillings(cards, len(cards), fog, 0)).value
+    numbers = [NUMBER[card] for card in cards]
+    one_colour = len({card[0] for card in cards}) == 1
+    spread = max(numbers) - min(numbers)
+    if fog:
+        formation = Formation.SUM
+    elif spread == len(cards) - 1 and len(set(numbers)) == len(cards):
+        formation = Formation.STRAIGHT_FLUSH if one_colour else Formation.STRAIGHT
+    elif spread == 0:
+        formation = Formation.SET
+    else:
+        formation = Formation.FLUSH if one_colour else Formation.SCRAPS
+    return Value(formation, sum(numbers))
 
 
 def best_filling(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Filling | None:
@@ -59,25 +80,25 @@ def best_filling(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Fil
 
 def fillings(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Iterator[Filling]:
     """The best filling for each formation whose pattern a side of at most `need` cards can meet, strongest first."""
-    troops = [card for card in cards if card in NUMBER]
-    side = _Side(
-        colours={card[0] for card in troops},
-        numbers=[NUMBER[card] for card in troops],
-        wilds=[WILDS[card] for card in cards if card in WILDS],
-        missing=need - len(cards),
-        unseen=unseen,
-    )
-    for formation, search in _FOG_SEARCH if fog else _SEARCHES:
-        if found := search(side):
+    side = _study(tuple(sorted(cards)), need)
+    for formation, search in _FOG_SEARCH if fog else side.searches:
+        if found := search(side, unseen):
             yield Filling(Value(formation, found[0]), found[1])
 
 
 class _Side(NamedTuple):
-    colours: set[str]
-    numbers: list[int]
-    wilds: list[range]
+    """What follows from a side's own cards, whichever troops are unseen."""
+
     missing: int
-    unseen: int
+    total: int
+    """The sum so far, with each wild as high as it can be."""
+    colours: str
+    """The colours in which it could be a flush."""
+    sets: list[tuple[int, int]]
+    """The sum and number of each set that it could be, highest first."""
+    runs: list[tuple[int, list[int]]]
+    """The sum of each run that it could be, highest first, and the numbers that troops must add."""
+    searches: "list[_Search]"
 
 
 _Found = tuple[int, tuple[str, ...]] | None
@@ -88,74 +109,82 @@ _OF_NUMBER = {number: [f"{colour}{number}" for colour in COLOURS] for number in 
 _ALL_HIGH_FIRST = [card for number in reversed(NUMBERS) for card in _OF_NUMBER[number]]
 
 
-def _straight_flush(side: _Side) -> _Found:
-    if len(side.colours) > 1:
-        return None
-    for total, gaps in _runs(side):
-        for colour in side.colours or COLOURS:
-            added = tuple(_HIGH_FIRST[colour][-number] for number in gaps)
-            if all(side.unseen & BIT[card] for card in added):
-                return total, added
+@lru_cache(maxsize=8192)
+def _study(cards: tuple[str, ...], need: int) -> _Side:
+    wilds = [WILDS[card] for card in cards if card in WILDS]
+    numbers = [NUMBER[card] for card in cards if card in NUMBER]
+    worn = "".join({card[0] for card in cards if card in NUMBER})
+    colours = "" if len(worn) > 1 else worn or COLOURS
+    alike = [] if len(set(numbers)) > 1 else numbers[:1] or reversed(NUMBERS)
+    sets = [(number * need, number) for number in alike if all(number in wild for wild in wilds)]
+    runs = _runs(tuple(sorted(numbers)), tuple(wilds), need)
+    possible = (colours and runs, sets, colours, runs, True)
+    total = sum(numbers) + sum(map(max, wilds))
+    return _Side(need - len(cards), total, colours, sets, runs, list(compress(_SEARCHES, possible)))
+
+
+@cache
+def _runs(numbers: tuple[int, ...], wilds: tuple[range, ...], length: int) -> list[tuple[int, list[int]]]:
+    runs = [range(start, start + length) for start in range(11 - length, 0, -1)]
+    return [
+        (sum(run), [number for number in run if number not in numbers + taken])
+        for run in runs
+        if len(set(numbers).intersection(run)) == len(numbers)
+        for taken in permutations([number for number in run if number not in numbers], len(wilds))
+        if all(map(range.__contains__, wilds, taken))
+    ]
+
+
+def _straight_flush(side: _Side, unseen: int) -> _Found:
+    for total, gaps in side.runs:
+        for colour in side.colours:
+            wanted = [_HIGH_FIRST[colour][-number] for number in gaps]
+            if (mask := mask_of(wanted)) & unseen == mask:
+                return total, tuple(wanted)
     return None
 
 
-def _set(side: _Side) -> _Found:
-    if len(set(side.numbers)) > 1:
-        return None
-    for number in side.numbers[:1] or reversed(NUMBERS):
-        added = _first_unseen(_OF_NUMBER[number], side.missing, side.unseen)
-        if len(added) == side.missing and all(number in wild for wild in side.wilds):
-            return number * (len(side.numbers) + len(side.wilds) + side.missing), added
-    return None
-
-
-def _flush(side: _Side) -> _Found:
-    if len(side.colours) > 1:
-        return None
-    return max(filter(None, (_highest(side, _HIGH_FIRST[colour]) for colour in side.colours or COLOURS)), default=None)
-
-
-def _straight(side: _Side) -> _Found:
-    for total, gaps in _runs(side):
-        added = tuple(card for number in gaps for card in _first_unseen(_OF_NUMBER[number], 1, side.unseen))
+def _set(side: _Side, unseen: int) -> _Found:
+    for total, number in side.sets:
+        added = _first_unseen(_OF_NUMBER[number], side.missing, unseen)
         if len(added) == side.missing:
             return total, added
     return None
 
 
-def _scraps(side: _Side) -> _Found:
-    return _highest(side, _ALL_HIGH_FIRST)
+def _flush(side: _Side, unseen: int) -> _Found:
+    return max(filter(None, [_highest(side, _HIGH_FIRST[colour], unseen) for colour in side.colours]), default=None)
 
 
-def _runs(side: _Side) -> Iterator[tuple[int, list[int]]]:
-    """Each run that the side's cards fit into, highest first: its sum, and the numbers that troops must add."""
-    numbers, wilds = side.numbers, side.wilds
-    if len(set(numbers)) < len(numbers):
-        return
-    length = len(numbers) + len(wilds) + side.missing
-    highest_start = min([11 - length, *numbers])
-    lowest_start = max([length, *numbers]) - length + 1
-    for start in range(highest_start, lowest_start - 1, -1):
-        run = range(start, start + length)
-        gaps = [number for number in run if number not in numbers]
-        for taken in permutations(gaps, len(wilds)):
-            if all(map(range.__contains__, wilds, taken)):
-                yield sum(run), [number for number in gaps if number not in taken]
+def _straight(side: _Side, unseen: int) -> _Found:
+    for total, gaps in side.runs:
+        added = [card for number in gaps for card in _first_unseen(_OF_NUMBER[number], 1, unseen)]
+        if len(added) == side.missing:
+            return total, tuple(added)
+    return None
 
 
-def _highest(side: _Side, candidates: Sequence[str]) -> _Found:
-    """Fill the side with the first unseen `candidates`, and let each wild be as high as it can."""
-    added = _first_unseen(candidates, side.missing, side.unseen)
-    if len(added) < side.missing:
-        return None
-    return sum(side.numbers) + sum(map(max, side.wilds)) + sum(map(NUMBER.__getitem__, added)), added
+def _scraps(side: _Side, unseen: int) -> _Found:
+    return _highest(side, _ALL_HIGH_FIRST, unseen)
+
+
+def _highest(side: _Side, candidates: Sequence[str], unseen: int) -> _Found:
+    """Fill the side with the first unseen `candidates`."""
+    added = _first_unseen(candidates, side.missing, unseen)
+    return (side.total + sum(map(NUMBER.__getitem__, added)), added) if len(added) == side.missing else None
 
 
 def _first_unseen(candidates: Sequence[str], count: int, unseen: int) -> tuple[str, ...]:
-    return tuple(islice((card for card in candidates if unseen & BIT[card]), count)) if count else ()
+    found: tuple[str, ...] = ()
+    for card in candidates:
+        if len(found) == count:
+            break
+        if unseen & BIT[card]:
+            found += (card,)
+    return found
 
 
-_Search = tuple[Formation, Callable[[_Side], _Found]]
+_Search = tuple[Formation, Callable[[_Side, int], _Found]]
 _SEARCHES: tuple[_Search, ...] = (
     (Formation.STRAIGHT_FLUSH, _straight_flush),
     (Formation.SET, _set),

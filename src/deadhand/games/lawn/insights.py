@@ -36,9 +36,9 @@ def warning(view: LawnView) -> Message | None:
     troops = sum(card in BIT for card in view.hand)
     if troops <= _FEW_TROOPS and troops < len(view.hand):
         return say("lawn.warning.few-troops", n=troops) if troops else say("lawn.warning.no-troops")
-    if view.character_used[view.seat] and view.step in ("draw", "search") and view.decks["special"]:
-        if not set(CHARACTERS) <= {*view.face_up, *view.hand}:
-            return say("lawn.warning.dead-character")
+    may_draw_special = "draw special" in view.legal_moves
+    if may_draw_special and view.character_used[view.seat] and set(CHARACTERS) - {*view.face_up, *view.hand}:
+        return say("lawn.warning.dead-character")
     return None
 
 

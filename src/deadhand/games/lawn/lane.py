@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deadhand.core.message import say
 from deadhand.games.lawn.cards import SCENES
 from deadhand.games.lawn.formations import Value, value_of
-from deadhand.games.lawn.proof import Verdict, prove
+from deadhand.games.lawn.proof import Finding, Verdict, examine, unfinished
 
 LANES = 9
 
@@ -63,27 +63,33 @@ class Lane(NamedTuple):
         """When a complete side became so: the arrival of the last card that it needs, oldest first."""
         return self.sides[seat].arrived[self.need - 1]
 
+    def findings(self, seat: int, unseen: int) -> Iterator[tuple[int, Finding]]:
+        """How a complete side stands against each rival. A claim must hold against all, one at a time."""
+        value, completed = self.value(seat), self.completed_at(seat)
+        for rival, side in enumerate(self.sides):
+            if rival != seat:
+                first = not self.is_complete(rival) or completed < self.completed_at(rival)
+                yield rival, examine(value, side.cards, unseen, self.need, self.fog, first)
+
     def verdict(self, seat: int, unseen: int) -> Verdict:
-        """Whether `seat` can claim this lane. The claim must hold against each rival, one at a time."""
-        verdicts = self._verdicts(seat, unseen)
-        if len(self.sides) == 2 or not self.is_complete(seat):
-            return next(verdicts)[1]
-        reasons = []
-        for rival, verdict in verdicts:
-            reasons.append(say("lawn.proof.against", seat=rival, why=verdict.reason))
+        """Whether `seat` can claim this lane, and why."""
+        if not self.is_complete(seat):
+            return unfinished(self.sides[seat].cards, self.need)
+        verdicts = {rival: finding.verdict() for rival, finding in self.findings(seat, unseen)}
+        if len(verdicts) == 1:
+            return verdicts[1 - seat]
+        reasons = {rival: say("lawn.proof.against", seat=rival, why=each.reason) for rival, each in verdicts.items()}
+        for rival, verdict in verdicts.items():
             if not verdict.claim:
-                return verdict._replace(reason=reasons[-1])
-        return Verdict(True, say("game.sentences", parts=tuple(reasons)))
+                return verdict._replace(reason=reasons[rival])
+        return Verdict(True, say("game.sentences", parts=tuple(reasons.values())))
 
     def leader(self) -> int | None:
         """The seat with the best complete side, as the lane lies."""
         complete = [seat for seat in range(len(self.sides)) if self.is_complete(seat)]
         return max(complete, key=lambda seat: (self.value(seat), -self.completed_at(seat)), default=None)
 
-    def _verdicts(self, seat: int, unseen: int) -> Iterator[tuple[int, Verdict]]:
-        mine = self.sides[seat].cards
-        for rival, side in enumerate(self.sides):
-            if rival != seat:
-                both = self.is_complete(seat) and self.is_complete(rival)
-                first = both and self.completed_at(seat) < self.completed_at(rival)
-                yield rival, prove(mine, side.cards, unseen, need=self.need, fog=self.fog, mine_first=first)
+
+def lanes_with_room(lanes: Sequence[Lane], seat: int) -> list[int]:
+    """The indexes of the lanes where `seat` has room. This is `has_room` in bulk, for listing moves quickly."""
+    return [i for i, lane in enumerate(lanes) if lane.owner is None and len(lane.sides[seat].cards) < lane.need]

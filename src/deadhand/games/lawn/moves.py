@@ -1,5 +1,8 @@
 """Every move of Lawn, spelled once so that listing the legal ones builds no strings."""
 
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+
 from deadhand.games.lawn.cards import SCENES, TROOPS, WILDS
 from deadhand.games.lawn.lane import LANES
 
@@ -14,3 +17,12 @@ SHIFT = {
     tool: {card: tuple(f"play {tool} {card} {lane}" for lane in LANE_NUMBERS) for card in LANE_CARDS}
     for tool in ("GLOVE", "BARROW")
 }
+
+Picker = Callable[[Sequence[str]], Sequence[str]]
+
+
+def picker(lanes: Sequence[int]) -> Picker:
+    """A function that takes the moves into these lanes out of a card's nine. It is several times faster than a loop."""
+    if len(lanes) > 1:
+        return itemgetter(*lanes)
+    return itemgetter(slice(lanes[0], lanes[0] + 1) if lanes else slice(0))

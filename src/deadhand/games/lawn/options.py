@@ -7,7 +7,7 @@ from deadhand.core.message import say
 from deadhand.core.options import Choices, Options, settle
 from deadhand.games.lawn.cards import SPECIALS, TROOPS
 
-TURN_ORDERS = {
+TURN_ORDERS: dict[str, tuple[str, ...]] = {
     "after-play": ("play", "claim", "draw"),
     "start": ("claim", "play", "draw"),
     "end": ("play", "draw", "claim"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import in_order
-from deadhand.games.lawn.formations import best_filling, value_of
+from deadhand.games.lawn.formations import Value, best_filling, value_of
 
 
 class Verdict(NamedTuple):
@@ -16,27 +16,48 @@ class Verdict(NamedTuple):
     counter: tuple[str, ...] | None = None
 
 
+class Finding(NamedTuple):
+    """A verdict before it has words. Listing the legal moves needs many findings and no words."""
+
+    claim: bool
+    ground: str
+    mine: Value
+    theirs: Value | None = None
+    counter: tuple[str, ...] = ()
+
+    def verdict(self) -> Verdict:
+        args: dict[str, object] = {"mine": self.mine.message}
+        if self.theirs:
+            args["theirs"] = self.theirs.message
+        if counter := tuple(in_order(self.counter)):
+            args["cards"] = counter
+        return Verdict(self.claim, Message(f"lawn.proof.{self.ground}", args), counter or None)
+
+
 def prove(
     mine: Sequence[str], theirs: Sequence[str], unseen: int, *, need: int = 3, fog: bool = False, mine_first: bool
 ) -> Verdict:
     """Rule on a claim for `mine`. `mine_first` says which of two complete sides was complete first."""
     if len(mine) < need:
-        return Verdict(False, say("lawn.proof.incomplete", need=need, missing=need - len(mine)))
-    value = value_of(mine, need, fog)
+        return unfinished(mine, need)
+    return examine(value_of(mine, need, fog), theirs, unseen, need, fog, mine_first).verdict()
+
+
+def unfinished(mine: Sequence[str], need: int) -> Verdict:
+    """An incomplete side has no claim."""
+    return Verdict(False, say("lawn.proof.incomplete", need=need, missing=need - len(mine)))
+
+
+def examine(mine: Value, theirs: Sequence[str], unseen: int, need: int, fog: bool, mine_first: bool) -> Finding:
+    """Whether a complete side worth `mine` holds against all that `theirs` is or can become."""
     if len(theirs) >= need:
         rival = value_of(theirs, need, fog)
-        if value == rival:
-            code = "lawn.proof.tie-won" if mine_first else "lawn.proof.tie-lost"
-            return Verdict(mine_first, say(code, mine=value.message))
-        code = "lawn.proof.stronger" if value > rival else "lawn.proof.weaker"
-        return Verdict(value > rival, say(code, mine=value.message, theirs=rival.message))
+        if mine == rival:
+            return Finding(mine_first, "tie-won" if mine_first else "tie-lost", mine)
+        return Finding(mine > rival, "stronger" if mine > rival else "weaker", mine, rival)
     best = best_filling(theirs, need, fog, unseen)
     if best is None:
-        return Verdict(True, say("lawn.proof.too-few"))
-    if best.value > value:
-        cards = tuple(in_order(best.added))
-        return Verdict(
-            False, say("lawn.proof.counter", cards=cards, mine=value.message, theirs=best.value.message), cards
-        )
-    code = "lawn.proof.only-tie" if best.value == value else "lawn.proof.out-of-reach"
-    return Verdict(True, say(code, mine=value.message, theirs=best.value.message))
+        return Finding(True, "too-few", mine)
+    if best.value > mine:
+        return Finding(False, "counter", mine, best.value, best.added)
+    return Finding(True, "only-tie" if best.value == mine else "out-of-reach", mine, best.value)

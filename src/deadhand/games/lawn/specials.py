@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from deadhand.games.lawn.cards import CHARACTERS, SCENES
+from deadhand.games.lawn.cards import CHARACTERS, SCENES, WILDS
 from deadhand.games.lawn.lane import Lane
-from deadhand.games.lawn.moves import PLAY, SHIFT
+from deadhand.games.lawn.moves import PLAY, SHIFT, Picker, picker
 
 if TYPE_CHECKING:
     from deadhand.games.lawn.state import LawnState
@@ -28,24 +28,26 @@ def targets(lanes: Sequence[Lane], seat: int) -> dict[str, int]:
     }
 
 
-def special_moves(state: LawnState, card: str, rooms: Sequence[int]) -> list[str]:
-    """The legal ways to play one special from the hand. `rooms` are the lanes where the player has room."""
-    seat = state.turn
+def special_moves(state: LawnState, card: str, into_room: Picker) -> Sequence[str]:
+    """The legal ways to play one special from the hand. `into_room` picks the lanes where the player has room."""
+    seat, lanes = state.turn, state.lanes
+    barred = CHARACTERS if state.character_used[seat] else ()
+    if card in WILDS:
+        return () if card in barred else into_room(PLAY[card])
     if card == "PLANTERN":
         return ["play PLANTERN"] if state.can_draw() else []
     if card == "SHOVEL":
-        return [f"play SHOVEL {target}" for target in targets(state.lanes, 1 - seat)]
-    open_lanes = [index for index, lane in enumerate(state.lanes) if lane.owner is None]
-
-    def landings(moved: str) -> Sequence[int]:
-        return open_lanes if moved in SCENES else rooms
-
-    if card == "BARROW":
-        shifts, own = SHIFT[card], targets(state.lanes, seat)
-        moves = [shifts[target][to] for target, source in own.items() for to in landings(target) if to != source]
-        return moves + [f"play BARROW {target} discard" for target in own]
-    barred = CHARACTERS if state.character_used[seat] else ()
-    if card == "GLOVE":
-        shifts, theirs = SHIFT[card], targets(state.lanes, 1 - seat)
-        return [shifts[target][to] for target in theirs if target not in barred for to in landings(target)]
-    return [] if card in barred else [PLAY[card][to] for to in landings(card)]
+        return [f"play SHOVEL {target}" for target in targets(lanes, 1 - seat)]
+    into_open = picker([index for index, lane in enumerate(lanes) if lane.owner is None])
+    if card in SCENES:
+        return into_open(PLAY[card])
+    moves: list[str] = []
+    for target, source in targets(lanes, seat if card == "BARROW" else 1 - seat).items():
+        shifts = SHIFT[card][target]
+        landings = into_open(shifts) if target in SCENES else into_room(shifts)
+        if card == "BARROW":
+            moves += [move for move in landings if move != shifts[source]]
+            moves.append(f"play BARROW {target} discard")
+        elif target not in barred:
+            moves += landings
+    return moves

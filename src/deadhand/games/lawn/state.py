@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Sequence
 from typing import Self
 
@@ -10,9 +11,20 @@ from deadhand.core.message import Message, say
 from deadhand.core.options import Options
 from deadhand.core.state import State, leaders
 from deadhand.games.lawn import notation, refusals
-from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, DECK_OF, SPECIALS, TOOLS, TROOPS, in_order, mask_of
-from deadhand.games.lawn.lane import LANES, Lane, Side
-from deadhand.games.lawn.moves import CLAIM, PLAY
+from deadhand.games.lawn.cards import (
+    ALL_TROOPS,
+    BIT,
+    CHARACTERS,
+    DECK_OF,
+    ORDER,
+    SPECIALS,
+    TOOLS,
+    TROOPS,
+    in_order,
+    mask_of,
+)
+from deadhand.games.lawn.lane import LANES, Lane, Side, lanes_with_room
+from deadhand.games.lawn.moves import CLAIM, PLAY, picker
 from deadhand.games.lawn.options import TURN_ORDERS
 from deadhand.games.lawn.specials import special_moves, targets, within_limit
 from deadhand.games.lawn.victory import WINNING_SCORE, brains, winning_lanes
@@ -64,12 +76,18 @@ class LawnState(State):
 
     def _plays(self) -> list[str]:
         seat = self.turn
-        hand = self.hands[seat]
-        rooms = [index for index, lane in enumerate(self.lanes) if lane.has_room(seat)]
-        moves = [PLAY[card][index] for card in hand if card in BIT for index in rooms] or ["pass"]
-        for card in hand:
-            if card not in BIT and within_limit(self.specials_played, seat):
-                moves += special_moves(self, card, rooms)
+        into_room = picker(lanes_with_room(self.lanes, seat))
+        moves: list[str] = []
+        specials = []
+        for card in self.hands[seat]:
+            if card in BIT:
+                moves += into_room(PLAY[card])
+            else:
+                specials.append(card)
+        moves = moves or ["pass"]
+        if specials and within_limit(self.specials_played, seat):
+            for card in specials:
+                moves += special_moves(self, card, into_room)
         return moves
 
     def claimable(self) -> list[int]:
@@ -77,20 +95,21 @@ class LawnState(State):
         seat, unseen, found = self.turn, self.unseen, []
         refuted = self.refuted[seat]
         for index, lane in enumerate(self.lanes):
-            if lane.owner is not None or len(lane.sides[seat].cards) < lane.need:
-                continue
             known = refuted[index]
             if known and known[0] is lane and known[1] & unseen == known[1]:
                 continue
-            verdict = lane.verdict(seat, unseen)
-            if verdict.claim:
-                found.append(index)
+            if lane.owner is not None or len(lane.sides[seat].cards) < lane.need:
+                continue
+            for _rival, finding in lane.findings(seat, unseen):
+                if not finding.claim:
+                    refuted[index] = lane, mask_of(finding.counter)
+                    break
             else:
-                refuted[index] = lane, mask_of(verdict.counter or ())
+                found.append(index)
         return found
 
     def can_draw(self) -> bool:
-        return any(self.decks.values())
+        return bool(self.decks["troop"] or self.decks["special"])
 
     # What a move does
 
@@ -160,7 +179,7 @@ class LawnState(State):
 
     def _draw(self, deck: str) -> None:
         seat, card = self.turn, self.decks[deck].pop()
-        self.hands[seat] = in_order([*self.hands[seat], card])
+        insort(self.hands[seat], card, key=ORDER.__getitem__)
         self._tell_privately("lawn.drew", deck, card)
         if self.step == "draw":
             self._next_step()
@@ -187,8 +206,8 @@ class LawnState(State):
 
     def _tell_privately(self, code: str, deck: str, card: str) -> None:
         """Everyone sees the deck; only the player sees the card."""
-        public = {"seat": self.turn, "deck": deck}
-        self.log.append((code, public, self.turn, Message(f"{code}-card", {**public, "card": card})))
+        seat = self.turn
+        self.log.append((code, {"seat": seat, "deck": deck}, (seat, f"{code}-card", {"card": card})))
 
     def _pass(self) -> None:
         self.passes += 1

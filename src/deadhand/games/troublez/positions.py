@@ -8,7 +8,7 @@ from deadhand.core.dealer import Dealer
 from deadhand.core.game import Game
 from deadhand.core.options import Options
 from deadhand.games.troublez.cards import NUMBER
-from deadhand.games.troublez.options import settle_options
+from deadhand.games.troublez.options import decks, settle_options
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.state import TroublezState
 from deadhand.games.troublez.view import TroublezView
@@ -61,7 +61,7 @@ def position(
         for card in drawing.split():
             stock[NUMBER[card] - 1].append(card)
     named = Counter([*(card for row in state.rows for card in row.cards), *" ".join([*stocks, deck, discards]).split()])
-    rest = [] if last else list((Counter(state.options["deck"]) - named).elements())
+    rest = [] if last else list((Counter(decks(state.options)["main"]) - named).elements())
     random.Random(0).shuffle(rest)
     state.deck, state.discards = [*rest, *reversed(deck.split())], discards.split()
     state.hordes = list(hordes or state.hordes)

@@ -1,0 +1,1 @@
+"""Deadhand's benchmarks. Each figure is a ratio to a peer or a baseline measured in the same run."""
