@@ -5,5 +5,10 @@ own. `--help` imports every one of these modules, so they import anything heavy 
 """
 
 COMMANDS: list[str] = [
-    # One name a line.
+    "play",
+    "resume",
+    "serve",
+    "rules",
+    "replay",
+    "judge",
 ]

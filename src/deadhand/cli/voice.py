@@ -11,7 +11,14 @@ from deadhand.text.languages import choose_language
 from deadhand.text.speaker import Speaker
 
 _LETTERS = {"en": "a", "zh": "脑", "ru": "ё"}
-_PLAIN = dict(zip("‘’“”«»—–−·•×→…\u00a0", "''\"\"\"\"---**x>. ", strict=True))
+_PLAIN = {
+    char: plain
+    for chars, plain in {
+        "‘’": "'", "“”«»": '"', "—–−─": "-", "·…": ".", "•●": "*", "×✗": "x", "→▶": ">", "│": "|", "┼┴": "+", "✓": "!",
+        "\u00a0": " ",
+    }.items()
+    for char in chars
+}  # fmt: skip
 
 _language = "en"
 

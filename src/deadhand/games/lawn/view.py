@@ -64,6 +64,11 @@ class LawnView(View):
 
         return deal_out(self, seed)
 
+    def _repr_html_(self) -> str:
+        from deadhand.games.lawn.picture import picture  # Only a notebook needs it.
+
+        return picture(self)
+
     def _task(self) -> Message:
         if self.step == "claim":
             lanes = tuple(int(move.split()[1]) for move in self.legal_moves if move != "done")

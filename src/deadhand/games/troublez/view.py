@@ -42,6 +42,11 @@ class TroublezView(View):
 
         return deal_out(self, seed)
 
+    def _repr_html_(self) -> str:
+        from deadhand.games.troublez.picture import picture  # Only a notebook needs it.
+
+        return picture(self)
+
     def _task(self) -> Message:
         if self.step == "place":
             covering = self.legal_moves[0].startswith("cover")

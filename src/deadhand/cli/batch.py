@@ -1,0 +1,35 @@
+"""`deadhand judge --batch`: one JSON object a line, in and out."""
+
+import json
+from typing import Any, BinaryIO, TextIO
+
+from deadhand.cli.lines import read_lines
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.userjson import read_json
+from deadhand.core.usertext import tidy
+from deadhand.games.lawn.judge import judge, read_claim
+from deadhand.text.speaker import Speaker
+
+
+def judge_batch(source: BinaryIO, out: TextIO, speaker: Speaker) -> bool:
+    """Answer each line as soon as it arrives, and say whether all of them could be judged."""
+    sound = True
+    escaped = not (out.encoding or "").lower().startswith("utf")
+    for number, line in enumerate(read_lines(source), 1):
+        if isinstance(line, str) and not tidy(line):
+            continue
+        try:
+            answer = _answer(line, speaker)
+        except InputError as error:
+            sound = False
+            answer = {"error": speaker.word(say("input.at-line", line=number, why=error.reason))}
+        print(json.dumps(answer, ensure_ascii=escaped), file=out, flush=True)
+    return sound
+
+
+def _answer(line: str | InputError, speaker: Speaker) -> dict[str, Any]:
+    if isinstance(line, InputError):
+        raise line
+    verdict = judge(read_claim(read_json(line)))
+    return {"claim": verdict.claim, "counter": verdict.counter, "reason": speaker.word(verdict.reason)}

@@ -1,0 +1,20 @@
+"""`deadhand replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deadhand.cli.voice import words
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=words("help.replay.file"))],
+    move: Annotated[int | None, typer.Option(metavar="N", help=words("help.replay.move"))] = None,
+    whole: Annotated[bool, typer.Option("--print", help=words("help.replay.print"))] = False,
+) -> None:
+    from deadhand.cli.terminal.playback import Playback
+    from deadhand.cli.terminal.saves import read_record_file
+    from deadhand.table.replay import load_table
+
+    Playback(load_table(read_record_file(file))).run(move, whole=whole)

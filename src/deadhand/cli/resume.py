@@ -1,0 +1,21 @@
+"""`deadhand resume`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deadhand.cli.flags import Budget, SaveTo, Seats, Think
+from deadhand.cli.voice import words
+
+
+def resume(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help=words("help.resume.file"))] = None,
+    seats: Seats = None,
+    think: Think = None,
+    budget: Budget = None,
+    save: SaveTo = None,
+) -> None:
+    from deadhand.cli.terminal.sitting import resume_game
+
+    resume_game(file, seats, save, think, budget)

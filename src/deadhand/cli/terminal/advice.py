@@ -1,0 +1,58 @@
+"""What helps a newcomer to find a move: examples, the list of moves, and the help."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.terminal.folding import fit
+from deadhand.cli.terminal.screen import FAINT, Screen
+from deadhand.core.message import say
+from deadhand.core.view import View
+
+_FEW = 6
+_COMMANDS = ("moves", "hint", "board", "rules", "undo", "save", "resign", "quit")
+
+
+def show_prompt(screen: Screen, view: View, *, live: bool, named: bool) -> None:
+    """What to do, and what to type: every move if there are few, else one of each kind."""
+    prompt = say("terminal.prompt-for", seat=view.seat, prompt=view.prompt) if named else view.prompt
+    screen.tell(prompt, "bold")
+    moves = view.legal_moves
+    if live and len(moves) == 1:
+        screen.note("enter-plays", FAINT, move=spelled(screen, view.game, moves[0]))
+    elif len(moves) <= _FEW:
+        _list(screen, view, "type", moves)
+    else:
+        _list(screen, view, "type-such-as", [next(group) for _, group in groupby(moves, _kind)])
+
+
+def show_moves(screen: Screen, view: View) -> None:
+    """Every legal move. Those that differ only in their last number share an entry."""
+    entries = []
+    for start, group in groupby(view.legal_moves, lambda move: move.rpartition(" ")[0] or move):
+        moves = list(group)
+        ends = [move.rpartition(" ")[2] for move in moves]
+        if len(moves) > 1 and all(map(str.isdigit, ends)):
+            entries.append(f"{spelled(screen, view.game, start)} {'/'.join(ends)}")
+        else:
+            entries += [spelled(screen, view.game, move) for move in moves]
+    screen.listing(screen.words("type"), [Text(entry) for entry in entries], gap=" · ")
+
+
+def show_help(screen: Screen, game: str) -> None:
+    screen.note(f"help.{game}")
+    for command in _COMMANDS:
+        name = fit(Text(f"  {screen.words(f'command.{command}')}", "bold"), 14)
+        screen.tell(say(f"terminal.help.{command}"), lead=name)
+
+
+def _list(screen: Screen, view: View, key: str, moves: Sequence[str]) -> None:
+    screen.listing(screen.words(key), [Text(spelled(screen, view.game, move)) for move in moves], gap=" · ")
+
+
+def _kind(move: str) -> list[str]:
+    """A move's verb, and its card if that is a special which is played."""
+    verb, *rest = move.split()
+    return [verb, rest[0]] if verb == "play" and rest[0].isalpha() else [verb]

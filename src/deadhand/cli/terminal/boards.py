@@ -1,0 +1,89 @@
+"""What the screens of both games share: their boards, events and scores."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from rich.text import Text
+
+from deadhand.cli.terminal import lawn_board, troublez_board
+from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, SEATS, Screen
+from deadhand.core.game import Game
+from deadhand.core.message import Message, say
+from deadhand.table.table import Table
+from deadhand.text.templates import template
+
+
+class Board(Protocol):
+    """A module that draws one game's views."""
+
+    def aim(self, players: int) -> Message:
+        """The game in a sentence or two."""
+
+    def draw(self, screen: Screen, view: Any) -> None:
+        """The whole position."""
+
+    def draw_for_move(self, screen: Screen, view: Any) -> None:
+        """What the seat needs to see for its next move."""
+
+    def cards_on_show(self, view: Any) -> Sequence[str]:
+        """The cards that a newcomer may be wondering about."""
+
+
+BOARDS: dict[str, Board] = {"lawn": lawn_board, "troublez": troublez_board}
+
+_EVENT_STYLES = {
+    "lawn.claimed": "bold",
+    "lawn.settled": "bold",
+    "troublez.bust": BAD,
+    "troublez.horde": "bold",
+    "troublez.horde-run": "bold",
+    "troublez.last-card": "bold",
+}
+_OUTCOMES = ("game.won", "game.shared")
+
+
+def tell_events(screen: Screen, events: Iterable[Message]) -> None:
+    """A line for each event, marked in the colour of the seat that caused it. The outcome waits for the board."""
+    for event in events:
+        if event.code in _OUTCOMES:
+            continue
+        colour = SEATS[event.args["seat"]] if "seat" in event.args else FAINT
+        screen.tell(event, _EVENT_STYLES.get(event.code, ""), Text.assemble(("• ", colour)))
+
+
+def seat_names(screen: Screen, table: Table) -> list[str | None]:
+    """What to call each seat. A bot goes by its level, and seats that would share a name are numbered."""
+    names = [seat.name or (seat.bot and _bot_name(screen, seat.bot)) for seat in table.seats]
+    uses = Counter(names)
+    return [f"{name} {place}" if name and uses[name] > 1 else name for place, name in enumerate(names, 1)]
+
+
+def _bot_name(screen: Screen, bot: str) -> str:
+    return template(f"terminal.bot.{bot}", screen.speaker.language) or bot.rpartition(":")[2] or bot
+
+
+def title_of(screen: Screen, table: Table, number: int) -> str:
+    """The game's name, and in a match which game this is."""
+    name = screen.speaker(f"game.name.{table.game.name}")
+    return name if table.length == 1 else screen.words("game-of", name=name, number=number, games=table.length)
+
+
+def tell_result(screen: Screen, game: Game) -> None:
+    """Who has won a finished game, and the scores."""
+    screen.tell(game.view(None).prompt, GOOD)
+    _tell_scores(screen, "scores", game.scores)
+
+
+def _tell_scores(screen: Screen, key: str, scores: Sequence[int]) -> None:
+    screen.note(key, parts=[say("terminal.score-of", seat=seat, score=score) for seat, score in enumerate(scores)])
+
+
+def tell_standing(screen: Screen, table: Table) -> None:
+    """A match's totals, and its winners once it is over."""
+    if table.length > 1:
+        _tell_scores(screen, "match-scores", table.totals)
+        if len(winners := table.winners) == 1:
+            screen.note("match-won", GOOD, seat=winners[0])
+        elif winners:
+            screen.note("match-shared", GOOD, seats=winners)

@@ -1,0 +1,97 @@
+"""Showing a record: all at once, at one move, or step by step."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from deadhand.cli.terminal.boards import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.keyboard import Keyboard
+from deadhand.cli.terminal.lawn_board import draw_hand
+from deadhand.cli.terminal.screen import FAINT, Screen
+from deadhand.core.errors import InputError
+from deadhand.core.game import Game
+from deadhand.core.message import Message, say
+from deadhand.core.usertext import excerpt
+from deadhand.games.lawn.view import LawnView
+from deadhand.table.table import Table, positions
+
+_BACK = ("b", "back", "-", "上", "назад")
+_END = ("e", "end", "末", "конец")
+_QUIT = ("q", "quit", "exit", "退出", "выход")
+
+
+class Playback:
+    """A record shows every card, so this does too. Moves are counted from the start of the record."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._screen = table, Screen()
+        self._screen.speaker = replace(self._screen.speaker, names=seat_names(self._screen, table))
+        self._movers = [[seat for seat, _ in game.history] for game in table.games]
+        self._length = sum(map(len, self._movers))
+
+    def run(self, start: int | None, *, whole: bool) -> None:
+        """Step if a person is watching, else print."""
+        if start is not None and not 0 <= start <= self._length:
+            raise InputError(say("terminal.replay.no-such-move", number=excerpt(start), last=self._length))
+        keyboard = Keyboard(self._screen)
+        if keyboard.live and self._screen.is_terminal and not whole:
+            with suppress(EOFError):
+                self._step(keyboard, start or 0)
+        elif start is None:
+            self._show_all()
+        else:
+            self._show_move(start)
+
+    def _show_all(self) -> None:
+        for index, game in enumerate(self._table.games):
+            self._screen.heading(title_of(self._screen, self._table, index + 1))
+            tell_events(self._screen, _events(game))
+            self._show_position(game)
+        tell_standing(self._screen, self._table)
+
+    def _step(self, keyboard: Keyboard, place: int) -> None:
+        self._show_move(place)
+        while True:
+            self._screen.note("replay.keys", FAINT)
+            line = keyboard.ask().lower()
+            if line in _QUIT or (not line and place == self._length):
+                return
+            jumps = {"": place + 1, **dict.fromkeys(_BACK, max(place - 1, 0)), **dict.fromkeys(_END, self._length)}
+            target = int(line) if line.isdecimal() and len(line) < 10 else jumps.get(line)
+            if target is not None:
+                place = min(target, self._length)
+                self._show_move(place)
+
+    def _show_move(self, place: int) -> None:
+        """The position after `place` moves, with what the last of them did."""
+        index, count = 0, place
+        while count > len(self._movers[index]):
+            index, count = index + 1, count - len(self._movers[index])
+        game, movers = self._table.games[index], self._movers[index]
+        if count < len(movers):
+            game = next(islice(positions(game), count, None))
+        title = title_of(self._screen, self._table, index + 1)
+        self._screen.heading(self._screen.words("replay.move", title=title, number=place, last=self._length))
+        tell_events(self._screen, game.events(movers[count - 1] if count else None, count - 1))
+        self._show_position(game)
+        if place == self._length:
+            tell_standing(self._screen, self._table)
+
+    def _show_position(self, game: Game) -> None:
+        screen = self._screen
+        screen.blank()
+        BOARDS[game.name].draw(screen, game.view(None))
+        for seat in range(game.players):
+            if isinstance(view := game.view(seat), LawnView):
+                draw_hand(screen, view, screen.words("replay.hand", seat=seat))
+        screen.blank()
+        if game.is_over:
+            tell_result(screen, game)
+        else:
+            screen.tell(game.view(None).prompt)
+
+
+def _events(game: Game) -> list[Message]:
+    """Every event of a game as told to whoever knows most about it."""
+    told = [game.events(seat) for seat in range(game.players)]
+    return [max(versions, key=lambda event: len(event.args)) for versions in zip(*told, strict=True)]

@@ -1,0 +1,88 @@
+"""Who sits at the terminal table: reading `--seats` and `--names`, and getting the bots ready."""
+
+import re
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from deadhand.bots.base import Bot
+from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.core.dealer import derive_seed
+from deadhand.core.errors import InputError
+from deadhand.core.game import deal_of
+from deadhand.core.message import say
+from deadhand.core.usertext import clean_name, excerpt, tidy
+from deadhand.core.view import View
+from deadhand.table.table import STAND_IN, Seat, Table
+
+_HUMAN = ("human", "me", "人", "玩家", "человек")
+_COMPILED = ("hard", "master")
+_PATIENCE = 4.0
+"""Seconds that a person waits for a compiled bot before its stand-in moves. Loading it from the cache takes less."""
+
+
+def read_kinds(text: str) -> list[str | None]:
+    """For each seat in `human,medium`, its bot's name, or None for a person."""
+    kinds = [word if ":" in word else word.lower() for word in re.split("[,;、 ]", tidy(text)) if word]
+    for kind in kinds:
+        if ":" not in kind and kind not in _HUMAN + LEVELS:
+            raise InputError(say("terminal.unknown-seat", name=excerpt(kind), known=["human", *LEVELS]))
+    return [None if kind in _HUMAN else kind for kind in kinds]
+
+
+def read_seats(kinds: Sequence[str | None], names: str | None) -> list[Seat]:
+    """Names go to the seats in order or, if there are just enough for the people, to the people."""
+    given = [clean_name(name) for name in re.split("[,，、]", names)] if names else []
+    if len(given) > len(kinds):
+        raise InputError(say("terminal.too-many-names", names=len(given), seats=len(kinds)))
+    people = [seat for seat, kind in enumerate(kinds) if kind is None]
+    named = dict(zip(people if len(given) == len(people) else range(len(kinds)), given, strict=False))
+    return [Seat(named.get(seat), kind and excerpt(kind)) for seat, kind in enumerate(kinds)]
+
+
+@dataclass(frozen=True)
+class BotMaker:
+    """Makes the bots of one table. With `in_background`, play can start while a searching bot compiles."""
+
+    table: Table
+    think: float | None = None
+    budget: int | None = None
+    in_background: bool = False
+
+    def make(self, seat: int, name: str) -> Bot:
+        """`name` may point to code, so it must come from the command line and never from a record."""
+        game = self.table.game
+        seed = derive_seed(deal_of(game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
+        make = partial(bot_for, game.name, name, seed, self.think, self.budget)
+        if self.in_background and name in _COMPILED:
+            return WarmingBot(make, bot_for(game.name, STAND_IN, seed, self.think, self.budget))
+        return make()
+
+
+class WarmingBot(Bot):
+    """A bot that is made in the background, with a stand-in that moves until it is ready."""
+
+    def __init__(self, make: Callable[[], Bot], stand_in: Bot) -> None:
+        super().__init__()
+        self._bot, self._patience = stand_in, _PATIENCE
+        self._failure: Exception | None = None
+        self._thread = threading.Thread(target=self._warm, args=(make,), daemon=True)
+        self._thread.start()
+
+    def is_ready(self) -> bool:
+        """The first call waits a little."""
+        self._thread.join(self._patience)
+        self._patience = 0
+        return not self._thread.is_alive()
+
+    def choose(self, view: View) -> str:
+        if self._failure:
+            raise self._failure
+        return self._bot.choose(view)
+
+    def _warm(self, make: Callable[[], Bot]) -> None:
+        try:
+            self._bot = make()
+        except Exception as error:  # It belongs to the thread that plays.
+            self._failure = error
