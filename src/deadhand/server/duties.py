@@ -1,0 +1,168 @@
+"""What a server does unasked: moving for bots, calling time, catching up with other processes, and tidying."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection
+
+from deadhand.server.errors import Refusal
+from deadhand.server.rooms import play
+from deadhand.server.rooms.room import Room
+from deadhand.server.services import Server
+from deadhand.server.storage import attendance, queries
+
+TICK = 0.5
+HEAL = 2.0
+TIDY = 30.0
+_HOUR, _DAY = 3_600, 86_400
+
+log = logging.getLogger(__name__)
+
+
+class Duties:
+    """Every duty is found again in the database, so one that fails, or whose process dies, is simply done later."""
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._bots_due: set[str] = set()
+        self._driving: set[str] = set()
+
+    async def start(self) -> None:
+        server, loop = self._server, asyncio.get_running_loop()
+        server.registry.on_stored = self._stored
+        server.bots.on_ready = lambda: loop.call_soon_threadsafe(lambda: server.audience.wake(server.audience.room_ids))
+        await server.database.run(server.uptime.beat)
+        server.news.listen(self._hear)
+        for period, duty in ((TICK, self._tick), (HEAL, self._heal), (TIDY, self._tidy), (0.05, self._report)):
+            self._spawn(self._repeat(period, duty))
+
+    async def stop(self) -> None:
+        server = self._server
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        if server.database.is_shared:
+            with suppress(Refusal):
+                await server.database.run(attendance.retire, server.news.process_id)
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _repeat(self, period: float, duty: Callable[[], Awaitable[object]]) -> None:
+        while True:
+            await _attempt(duty)
+            await asyncio.sleep(period)
+
+    # Bots and clocks
+
+    async def _tick(self) -> None:
+        bots, clocks = await self._server.database.run(self._find_work, list(self._driving))
+        for room_id in bots:
+            self._want_bot(room_id)
+        for room_id in clocks:
+            self._spawn(_attempt(self._call_time, room_id))
+
+    def _find_work(self, connection: Connection, driving: list[str]) -> tuple[list[str], list[str]]:
+        uptime = self._server.uptime
+        uptime.beat(connection)
+        return queries.lease_bots(connection, driving, time.time()), queries.out_of_time(connection, uptime.now())
+
+    async def _call_time(self, room_id: str) -> None:
+        await self._server.registry.change(room_id, lambda room: play.call_time(room, self._server.uptime.now()))
+
+    def _stored(self, room: Room) -> None:
+        """Storing a room in which a bot is due also takes the lease on it."""
+        self._server.metrics.count(room)
+        if room.bot_is_due and not room.is_erased:
+            self._want_bot(room.id)
+
+    def _want_bot(self, room_id: str) -> None:
+        self._bots_due.add(room_id)
+        if room_id not in self._driving:
+            self._driving.add(room_id)
+            self._spawn(self._drive(room_id))
+
+    async def _drive(self, room_id: str) -> None:
+        while room_id in self._bots_due:
+            self._bots_due.discard(room_id)
+            await _attempt(self._move_for_bot, room_id)
+        self._driving.discard(room_id)
+
+    async def _move_for_bot(self, room_id: str) -> None:
+        registry = self._server.registry
+        room = await registry.get(room_id)
+        if room.bot_is_due:
+            seat, move = room.progress.to_act, None
+            if seat is not None:
+                with self._server.metrics.bot_seconds.time():
+                    move = await self._server.bots.choose(room.chairs[seat].kind, room.started().game.view(seat))
+            await registry.change(room_id, lambda draft: play.bot_move(draft, move, room.version))
+
+    # Other processes
+
+    def _hear(self, item: dict[str, Any]) -> None:
+        audience, room_id = self._server.audience, item["room"]
+        if item["kind"] == "reaction":
+            audience.tell(room_id, item["frame"])
+        elif item["kind"] == "changed" and audience.watchers(room_id):
+            self._catch_up(room_id)
+        elif item["kind"] == "presence":
+            audience.note_seen(room_id, attendance.Attendance(item["left"]).connected)
+            if audience.watchers(room_id):
+                self._spawn(_attempt(self._server.elsewhere, [room_id]))
+
+    def _catch_up(self, room_id: str) -> None:
+        self._spawn(_attempt(self._server.registry.get, room_id))
+
+    async def _heal(self) -> None:
+        """Compare each watched room with the database, in case some news was lost."""
+        server, watched = self._server, self._server.audience.room_ids
+        if server.database.is_shared:
+            if not await server.database.run(attendance.beat, server.news.process_id):
+                for room_id in server.audience.room_ids:
+                    server.audience.report(room_id)
+            await server.elsewhere(watched)
+        stored = await server.database.run(queries.revisions, watched) if watched else {}
+        for room_id in watched:
+            if (room := server.registry.cached(room_id)) and room.revision != stored.get(room_id):
+                self._catch_up(room_id)
+        server.registry.trim()
+
+    async def _report(self) -> None:
+        """Tell the other processes who has come and gone."""
+        server, audience = self._server, self._server.audience
+        await audience.has_unreported.wait()
+        audience.has_unreported.clear()
+        left, audience.unreported = audience.unreported, {}
+        if server.database.is_shared:
+            try:
+                await server.database.run(attendance.write, server.news, {id: audience.here(id) for id in left}, left)
+            except Refusal:
+                for room_id, seats in left.items():
+                    audience.report(room_id, seats)
+                await asyncio.sleep(HEAL)
+
+    async def _tidy(self) -> None:
+        server, days = self._server, self._server.settings.keep_days
+        server.audience.forget_the_absent()
+        server.rates.forget_the_quiet()
+        server.active_rooms = await server.database.run(queries.count_active, time.time() - _HOUR)
+        while days and (erased := await server.database.run(queries.purge, time.time() - days * _DAY)):
+            log.info("old rooms erased", extra={"rooms": erased})
+
+
+async def _attempt(duty: Callable[..., Awaitable[object]], *args: object) -> None:
+    """A refusal means that someone else was first, or that the database is away, which is logged elsewhere."""
+    try:
+        await duty(*args)
+    except Refusal:
+        pass
+    except Exception:
+        log.exception("duty failed", extra={"duty": duty.__name__})

@@ -1,0 +1,19 @@
+"""Refusals, and the one shape in which every error is answered."""
+
+from typing import Any
+
+from deadhand.core.errors import InputError
+from deadhand.core.message import Message
+
+
+class Refusal(InputError):
+    """A request that is answered with `status`. Any other `InputError` is answered with 422."""
+
+    def __init__(self, status: int, reason: Message, retry_after: int | None = None) -> None:
+        super().__init__(reason)
+        self.status = status
+        self.retry_after = retry_after
+
+
+def error_data(reason: Message) -> dict[str, Any]:
+    return {"detail": str(reason), "error": reason.to_dict()}

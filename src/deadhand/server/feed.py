@@ -1,0 +1,62 @@
+"""Turning what a watcher has been shown into its socket's frames."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from deadhand.core.message import say
+from deadhand.server import states
+from deadhand.server.audience import Watcher
+from deadhand.server.errors import Refusal
+from deadhand.server.rooms.room import Room
+from deadhand.server.services import Server
+
+
+class _Mark(NamedTuple):
+    """How far a socket has been told."""
+
+    revision: int
+    epoch: int
+    seats: list[int]
+    moves: int
+    is_over: bool
+
+
+class Feed:
+    def __init__(self, server: Server, watcher: Watcher) -> None:
+        self._server, self._watcher = server, watcher
+        self._room: Room | None = None
+        self._mark: _Mark | None = None
+        self._presence: dict[str, Any] = {}
+
+    def frames(self) -> Iterator[bytes]:
+        """All that is due, each frame made only when the one before has been sent."""
+        watcher = self._watcher
+        while watcher.rooms:
+            yield from self._states(watcher.rooms.popleft())
+        if self._room and self._presence != (now := self._present(self._room)):
+            self._presence = now
+            yield to_json({"type": "presence", **now})
+        while watcher.asides:
+            yield to_json(watcher.asides.popleft())
+
+    def _states(self, room: Room) -> Iterator[bytes]:
+        if room.is_erased:
+            raise Refusal(404, say("server.no-room"))
+        game = room.table.game if room.table else None
+        seats, before = room.seats_of(self._watcher.keys), self._mark
+        now = _Mark(room.revision, room.epoch, seats, len(game.history) if game else 0, bool(game and game.is_over))
+        self._room, self._mark, self._presence = room, now, self._present(room)
+        notices = [room.notice] if room.notice and before else []
+        if before and (before.epoch != now.epoch or before.seats != seats or before.revision > now.revision):
+            before = None
+        has_news = before is None or (before.moves, before.is_over) != (now.moves, now.is_over)
+        for seat in seats or [None]:
+            events = game.events(seat, before.moves if before else 0) if game and has_news else []
+            told = [event.to_dict() for event in events]
+            more = {"type": "state", "reset": before is None, "events": told, "notices": notices}
+            yield states.state(self._server, room, seat, self._presence, **more)
+
+    def _present(self, room: Room) -> dict[str, Any]:
+        return states.presence(self._server, room, self._server.audience.attendance(room.id))

@@ -1,0 +1,78 @@
+"""Limits on how often one caller may do something."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.types import Scope
+
+from deadhand.core.message import say
+from deadhand.server.errors import Refusal
+from deadhand.server.settings import Limits
+
+_HOUR = 3_600
+
+
+class Rate:
+    """Allows each caller `count` uses at once, and gives them back evenly over `period` seconds."""
+
+    def __init__(self, count: int, period: float, reason: str = "server.too-fast") -> None:
+        self._cost, self._period, self._reason = period / count, period, reason
+        self._restored_at: dict[str, float] = {}
+
+    def check(self, caller: str) -> None:
+        wait = self._restored_at.get(caller, -math.inf) + self._cost - self._period - time.monotonic()
+        if wait > 0:
+            raise Refusal(429, say(self._reason, n=math.ceil(wait)), retry_after=math.ceil(wait))
+
+    def use(self, caller: str) -> None:
+        self.check(caller)
+        self._restored_at[caller] = max(self._restored_at.get(caller, 0.0), time.monotonic()) + self._cost
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._restored_at = {caller: when for caller, when in self._restored_at.items() if when > now}
+
+
+class Rates:
+    def __init__(self, limits: Limits) -> None:
+        self.requests = Rate(2 * limits.requests_per_second, 2)
+        self.rooms = Rate(limits.rooms_per_hour, _HOUR)
+        self.imports = Rate(limits.imports_per_hour, _HOUR)
+        self.wrong_codes = Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes")
+        self.reactions = Rate(10, 20)
+        self.sockets = 0
+        self._limits = limits
+        self._sockets_of: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self.sockets >= self._limits.sockets or self._sockets_of[address] >= self._limits.sockets_per_address:
+            raise Refusal(503, say("server.too-many-sockets"))
+        self.sockets += 1
+        self._sockets_of[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets_of[address] -= 1
+            if not self._sockets_of[address]:
+                del self._sockets_of[address]
+
+    def forget_the_quiet(self) -> None:
+        for rate in (self.requests, self.rooms, self.imports, self.wrong_codes, self.reactions):
+            rate.forget_the_quiet()
+
+
+def address_of(scope: Scope) -> str:
+    """The caller's address. One IPv6 subscriber has a whole /64, so that counts as one."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" in host and "." not in host:
+        try:
+            return str(ipaddress.ip_network((host.partition("%")[0], 64), strict=False))
+        except ValueError:
+            pass
+    return host

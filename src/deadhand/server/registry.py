@@ -1,0 +1,144 @@
+"""The one way to read and change rooms: store first, then tell."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.server.audience import Audience
+from deadhand.server.errors import Refusal
+from deadhand.server.rooms import journal, tokens
+from deadhand.server.rooms.room import Room
+from deadhand.server.storage import queries
+from deadhand.server.storage.database import Database, Unavailable
+from deadhand.server.storage.news import News
+from deadhand.server.storage.uptime import Uptime
+
+T = TypeVar("T")
+
+_UNWATCHED_ROOMS = 2_000
+"""How many rooms stay in memory beyond those that have a socket."""
+_ATTEMPTS = 20
+_QUICK_REPLAY = 10
+
+
+class Registry:
+    """Memory is only a cache. Any number of processes may hold one room, since the database takes one change to
+    each revision; a process that loses that race catches up and tries its action again."""
+
+    def __init__(self, database: Database, news: News, uptime: Uptime, audience: Audience) -> None:
+        self.on_stored: Callable[[Room], None] = lambda room: None
+        self._database, self._news, self._uptime, self._audience = database, news, uptime, audience
+        self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def cached(self, room_id: str) -> Room | None:
+        return self._rooms.get(room_id)
+
+    async def get(self, room_id: str) -> Room:
+        """The room as it is stored; while the database is away, as it was last seen."""
+        async with self._lock(room_id):
+            try:
+                return await self._pull(room_id)
+            except Unavailable:
+                if room := self.cached(room_id):
+                    return room
+                raise
+
+    async def add(self, room: Room) -> Room:
+        room.settle(self._uptime.now(), time.time())
+        for _ in range(_ATTEMPTS):
+            with suppress(IntegrityError):
+                await self._database.run(queries.create, room)
+                self._stored(room)
+                return room
+            room.code = tokens.new_code()
+        raise Refusal(503, say("server.busy"), retry_after=1)
+
+    async def change(self, room_id: str, action: Callable[[Room], T]) -> tuple[Room, T]:
+        """Apply `action` to a draft and store it. If it raises, nothing has changed. It may be run more than once."""
+        async with self._lock(room_id):
+            room = self.cached(room_id) or await self._pull(room_id)
+            for _ in range(_ATTEMPTS):
+                draft = room.draft()
+                try:
+                    result = action(draft)
+                except InputError:
+                    if (latest := await self._pull(room_id)) is room:
+                        raise
+                    room = latest
+                    continue
+                if await self._store(draft):
+                    return draft, result
+                room = await self._pull(room_id)
+        raise Refusal(503, say("server.busy"), retry_after=1)
+
+    def trim(self) -> None:
+        """Forget the unwatched rooms that were used longest ago."""
+        unwatched = [room_id for room_id in self._rooms if not self._audience.watchers(room_id)]
+        for room_id in unwatched[:-_UNWATCHED_ROOMS]:
+            if room_id not in self._locks:
+                del self._rooms[room_id]
+
+    def _lock(self, room_id: str) -> asyncio.Lock:
+        if not tokens.is_id(room_id):
+            raise Refusal(404, say("server.no-room"))
+        return self._locks.setdefault(room_id, asyncio.Lock())
+
+    async def _store(self, draft: Room) -> bool:
+        for room in filter(None, (draft, draft.sequel)):
+            room.settle(self._uptime.now(), time.time())
+        try:
+            await self._database.run(self._save, draft)
+        except (queries.Outdated, IntegrityError):  # The second, if a rematch has drawn a code that is taken.
+            return False
+        for room in filter(None, (draft.sequel, draft)):
+            self._stored(room)
+        return True
+
+    def _save(self, connection: Connection, draft: Room) -> None:
+        queries.save(connection, draft)
+        self._news.send(connection, "changed", draft.id)
+
+    def _stored(self, room: Room) -> None:
+        self._adopt(room)
+        self.on_stored(room)
+
+    async def _pull(self, room_id: str) -> Room:
+        known = self.cached(room_id)
+        stored = await self._database.run(queries.load, room_id, known)
+        if stored is None:
+            if known:
+                gone = known.draft()
+                gone.is_erased = True
+                self._adopt(gone)
+            raise Refusal(404, say("server.no-room"))
+        header, entries = stored
+        if known and header is known:
+            return known
+        if known and header.revision < known.revision:  # The database has been restored from a backup.
+            del self._rooms[room_id]
+            return await self._pull(room_id)
+        if known and len(entries) < _QUICK_REPLAY:
+            table = journal.replay(known.table, entries)
+        else:
+            table = await asyncio.to_thread(journal.replay, known.table if known else None, entries)
+        self._adopt(room := Room(**vars(header), table=table))
+        return room
+
+    def _adopt(self, room: Room) -> None:
+        self._rooms.pop(room.id, None)
+        if not room.is_erased:
+            self._rooms[room.id] = room
+        self._audience.show(room)

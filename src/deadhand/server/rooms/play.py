@@ -1,0 +1,73 @@
+"""Moving, resigning and running out of time. Each function changes a draft."""
+
+from dataclasses import replace
+from typing import Literal
+
+from deadhand.core.message import say
+from deadhand.server.errors import Refusal
+from deadhand.server.rooms.journal import Entry
+from deadhand.server.rooms.room import Room
+from deadhand.table.table import STAND_IN
+
+
+def move(room: Room, seat: int | None, text: str, version: int, uptime: float) -> None:
+    """A person's move. The order of the checks is part of the API."""
+    _require_version(room, version)
+    if is_out_of_time(room, uptime):
+        raise Refusal(409, say("server.out-of-time"))
+    require_turn(room, seat)
+    room.note(Entry("move", seat, room.started().play(text)))
+
+
+def require_turn(room: Room, seat: int | None) -> None:
+    game = room.started().game
+    if game.is_over:
+        raise Refusal(403, say("move.game-over"))
+    if seat != game.to_act or seat not in room.players:
+        raise Refusal(403, say("server.not-your-turn"))
+
+
+def bot_move(room: Room, text: str | None, version: int) -> None:
+    """What a bot chose at `version`. None deals the next game of a match among bots."""
+    _require_version(room, version)
+    if not room.bot_is_due:
+        raise Refusal(409, say("server.stale"))
+    if text is None:
+        deal_next(room)
+    else:
+        room.note(Entry("move", room.progress.to_act, room.started().play(text)))
+
+
+def deal_next(room: Room) -> None:
+    table = room.started()
+    table.next_game(fresh=True)  # The last game's replay is public, so nothing may follow from its seed.
+    room.note(Entry("deal", text=table.game.record()))
+
+
+def resign(room: Room, seat: int | None, cause: Literal["resign", "timeout"] = "resign") -> None:
+    table = room.started()
+    if table.game.is_over:
+        raise Refusal(409, say("move.game-over"))
+    if seat is None or seat not in room.players:
+        raise Refusal(403, say("server.not-playing"))
+    table.resign(seat, cause)
+    room.note(Entry(cause, seat))
+    if not table.game.is_over:
+        room.set_chair(seat, replace(room.chairs[seat], kind=STAND_IN))
+        room.announce(say(f"server.notice.{cause}", seat=seat))
+
+
+def is_out_of_time(room: Room, uptime: float) -> bool:
+    return room.deadline is not None and room.deadline <= uptime
+
+
+def call_time(room: Room, uptime: float) -> None:
+    if not is_out_of_time(room, uptime):
+        raise Refusal(409, say("server.stale"))
+    resign(room, room.progress.to_act, "timeout")
+
+
+def _require_version(room: Room, version: int) -> None:
+    room.started()
+    if version != room.version:
+        raise Refusal(409, say("server.stale"))

@@ -1,0 +1,102 @@
+"""The WebSocket that carries a room's news."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Literal, TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Field, ValidationError
+from pydantic_core import to_json
+
+from deadhand.core.message import say
+from deadhand.server.audience import Watcher
+from deadhand.server.errors import Refusal, error_data
+from deadhand.server.feed import Feed
+from deadhand.server.rates import address_of
+from deadhand.server.rooms import tokens
+from deadhand.server.routes.access import RoomId, Services
+from deadhand.server.routes.shapes import Body
+from deadhand.server.services import Server
+
+_HELLO_SECONDS = 10
+_SEND_SECONDS = 30
+_MOST_TOKENS = 16
+
+router = APIRouter()
+
+
+class Hello(Body):
+    tokens: list[str] = Field([], max_length=_MOST_TOKENS)
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+Frame = TypeVar("Frame", Hello, Ping)
+
+
+@router.websocket("/api/rooms/{id}/socket")
+async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> None:
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            with server.rates.socket(address_of(socket.scope)):
+                await _follow(socket, server, room_id)
+        except Refusal as refusal:
+            with suppress(RuntimeError):  # The other side may have closed first.
+                await _send(socket, to_json({"type": "error", **error_data(refusal.reason)}))
+                await socket.close(4000 + refusal.status)
+
+
+async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
+    async with asyncio.timeout(_HELLO_SECONDS):
+        hello = await _receive(socket, Hello)
+    watcher = Watcher([tokens.digest(token) for token in hello.tokens])
+    room = await server.registry.get(room_id)
+    # A crowd of spectators must not lock the players out.
+    allowed = server.settings.limits.sockets_per_room * (2 if room.seats_of(watcher.keys) else 1)
+    if len(server.audience.watchers(room_id)) >= allowed:
+        raise Refusal(503, say("server.too-many-sockets"))
+    server.audience.join(room, watcher)
+    tasks = [asyncio.create_task(work(socket, server, watcher, room_id)) for work in (_listen, _speak)]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        server.audience.leave(room_id, watcher)
+        for task in tasks:
+            task.cancel()
+    raise next(filter(None, [task.exception() for task in done]))
+
+
+async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
+    while True:
+        await _receive(socket, Ping)
+        server.rates.requests.use(address_of(socket.scope))
+        watcher.tell({"type": "pong"})
+
+
+async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
+    with suppress(Refusal):
+        await server.elsewhere([room_id])
+    feed = Feed(server, watcher)
+    while True:
+        await watcher.woken.wait()
+        watcher.woken.clear()
+        for frame in feed.frames():
+            await _send(socket, frame)
+
+
+async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:
+    message: Any = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return shape.model_validate_json(message.get("text") or "")
+    except ValidationError:
+        raise Refusal(422, say("server.bad-frame")) from None
+
+
+async def _send(socket: WebSocket, frame: bytes) -> None:
+    async with asyncio.timeout(_SEND_SECONDS):
+        await socket.send_text(frame.decode())

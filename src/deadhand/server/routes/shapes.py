@@ -1,0 +1,97 @@
+"""The shapes of answers, for the OpenAPI description, and the base of all request bodies."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from deadhand.server.rooms.clocks import TimeControl
+from deadhand.server.rooms.lobby import Keys
+from deadhand.server.rooms.room import Offer, Room, Status
+
+
+class Body(BaseModel):
+    """A misspelt field is an error, not a silent default."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Message(BaseModel):
+    """Words in no language yet: the catalogue has a template for the code."""
+
+    code: str
+    args: dict[str, Any]
+
+
+class Error(BaseModel):
+    detail: str = Field(description="The reason, in English")
+    error: Message
+
+
+class Key(BaseModel):
+    seat: int | None
+    token: str
+
+
+class Opened(BaseModel):
+    id: str
+    code: str
+    keys: list[Key]
+
+    @classmethod
+    def of(cls, room: Room, keys: Keys) -> "Opened":
+        return cls(id=room.id, code=room.code, keys=[Key(seat=seat, token=token) for seat, token in keys])
+
+
+class Seat(BaseModel):
+    kind: str = Field(description="`human`, or a bot's name")
+    name: str | None
+    open: bool
+
+
+class Basics(BaseModel):
+    id: str
+    code: str
+    game: str
+    options: dict[str, Any]
+    status: Status
+    seats: list[Seat]
+    host: int | None
+    to_act: int | None
+    listed: bool
+    hints: bool
+    games: int
+    game_index: int
+    sheet: list[list[int]]
+    totals: list[int]
+    winners: list[int]
+    offer: Offer | None
+    rematch: str | None
+    clock: TimeControl | None
+    created: float
+    updated: float
+
+
+class Summary(Basics):
+    mine: list[int] = []
+
+
+class Clocks(BaseModel):
+    left: list[float | None]
+    running: int | None
+
+
+class LiveRoom(Basics):
+    clocks: Clocks | None
+    can_undo: bool
+    connected: list[int]
+    spectators: int
+    stand_ins: dict[str, str]
+
+
+class State(BaseModel):
+    version: int = Field(description="Grows with every move; send it back with the next")
+    revision: int = Field(description="Grows with every stored change")
+    seat: int | None
+    view: dict[str, Any] | None = Field(description="What this seat may know; null until the game starts")
+    insights: dict[str, Any] | None
+    room: LiveRoom

@@ -1,0 +1,51 @@
+"""Running a server under uvicorn until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from deadhand.server.app import create_app
+from deadhand.server.listening import allow_open_files
+from deadhand.server.services import Server
+from deadhand.server.settings import MAX_FRAME, Settings
+
+_GRACE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]) -> None:
+    """SIGINT and SIGTERM let requests finish and close the sockets with 1012, so that browsers connect again."""
+    allow_open_files(2 * settings.limits.sockets + 1_000)
+    config = uvicorn.Config(
+        create_app(Server(settings)),
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME,
+        ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+        forwarded_allow_ips=list(proxies),
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )
+
+    class Announcing(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                gc.freeze()  # Spares the collector, and so every move, a walk through all that was imported.
+                log.info("started", extra={"port": listener.getsockname()[1]})
+                on_ready()
+
+    # Uvicorn raises the signal again once it has shut down. Being stopped is a server's normal end.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Announcing(config).run([listener])
+    log.info("stopped")

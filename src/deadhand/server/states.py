@@ -1,0 +1,79 @@
+"""What callers are told of a room. Like a view, it is built up field by field, never cut down from the room."""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic_core import to_json
+
+from deadhand.core.view import View
+from deadhand.games import insights
+from deadhand.server.rooms import offers
+from deadhand.server.rooms.room import Header, Room
+from deadhand.server.services import Server
+from deadhand.server.storage.attendance import Attendance
+
+
+def summary(room: Header) -> dict[str, Any]:
+    progress, open_seats = room.progress, room.open_seats
+    return {
+        "id": room.id,
+        "code": room.code,
+        "game": room.game,
+        "options": room.options,
+        "status": progress.status,
+        "seats": [
+            {"kind": chair.kind, "name": chair.name, "open": seat in open_seats}
+            for seat, chair in enumerate(room.chairs)
+        ],
+        "host": room.host,
+        "to_act": progress.to_act,
+        "listed": room.listed,
+        "hints": room.hints_allowed,
+        "games": room.games,
+        "game_index": progress.game_index,
+        "sheet": progress.sheet,
+        "totals": progress.totals or [0] * len(room.chairs),
+        "winners": progress.winners,
+        "offer": room.offer,
+        "rematch": room.rematch,
+        "clock": room.control,
+        "created": room.created,
+        "updated": room.updated,
+    }
+
+
+def presence(server: Server, room: Room, attendance: Attendance) -> dict[str, Any]:
+    return {
+        "connected": attendance.connected,
+        "spectators": attendance.spectators,
+        "stand_ins": server.bots.stand_ins(room),
+    }
+
+
+def state(server: Server, room: Room, seat: int | None, present: dict[str, Any], **more: Any) -> bytes:
+    """A seat's state as JSON, with `more` fields. The view is encoded once, however many are sent it."""
+    live = {"clocks": _clocks(room, server.uptime.now()), "can_undo": offers.undo_point(room, seat) is not None}
+    head = {**more, "version": room.version, "revision": room.revision, "seat": seat}
+    if seat not in room.rendered:
+        room.rendered[seat] = to_json(picture(_view(room, seat)))
+    return b"%b,%b" % (to_json({**head, "room": summary(room) | live | present})[:-1], room.rendered[seat][1:])
+
+
+def picture(view: View | None) -> dict[str, Any]:
+    """What a board needs to draw a position."""
+    return {"view": view and view.to_dict(), "insights": view and insights(view)}
+
+
+def _view(room: Room, seat: int | None) -> View | None:
+    if room.table is None:
+        return None
+    view = room.table.game.view(seat)
+    return view if seat is None or seat in room.players else replace(view, legal_moves=())
+
+
+def _clocks(room: Room, uptime: float) -> dict[str, Any] | None:
+    if room.clocks is None:
+        return None
+    timed = [seat for seat, chair in enumerate(room.chairs) if chair.is_human]
+    left = [round(seconds, 2) if seat in timed else None for seat, seconds in enumerate(room.clocks.read(uptime))]
+    return {"left": left, "running": room.clocks.running}

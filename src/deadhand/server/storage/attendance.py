@@ -1,0 +1,65 @@
+"""Who is connected to the other processes of a shared database."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from deadhand.server.storage.news import News
+from deadhand.server.storage.queries import batches
+from deadhand.server.storage.schema import presence, processes
+
+_SILENCE = 8.0
+"""Seconds without a beat after which a process's sockets count as gone."""
+
+
+class Attendance(NamedTuple):
+    seats: int = 0
+    """One bit for each connected seat."""
+    spectators: int = 0
+
+    def plus(self, other: Self) -> "Attendance":
+        return Attendance(self.seats | other.seats, self.spectators + other.spectators)
+
+    @property
+    def connected(self) -> list[int]:
+        return [seat for seat in range(self.seats.bit_length()) if self.seats >> seat & 1]
+
+
+def beat(connection: Connection, process_id: str) -> bool:
+    """Show that this process lives, and sweep up after the dead. False if it had been taken for dead, or is new."""
+    now = time.time()
+    known = connection.execute(update(processes).where(processes.c.id == process_id).values(beat=now)).rowcount == 1
+    if not known:
+        connection.execute(insert(processes).values(id=process_id, beat=now))
+    dead = select(processes.c.id).where(processes.c.beat < now - _SILENCE).with_for_update(skip_locked=True)
+    connection.execute(delete(processes).where(processes.c.id.in_(dead)))
+    return known
+
+
+def retire(connection: Connection, process_id: str) -> None:
+    connection.execute(delete(processes).where(processes.c.id == process_id))
+
+
+def write(connection: Connection, news: News, changed: Mapping[str, Attendance], left: Mapping[str, int]) -> None:
+    """Store who is here now. `left` has a bit for each seat that has just gone, for the others to note."""
+    if connection.scalar(select(processes.c.id).where(processes.c.id == news.process_id).with_for_update()) is None:
+        return  # Taken for dead: the next beat will have everything written afresh.
+    mine = presence.c.process_id == news.process_id
+    for batch in batches(list(changed)):
+        connection.execute(delete(presence).where(mine, presence.c.room_id.in_(batch)))
+    for room_id, here in changed.items():
+        if any(here):
+            connection.execute(insert(presence), {"room_id": room_id, "process_id": news.process_id, **here._asdict()})
+        news.send(connection, "presence", room_id, left=left[room_id])
+
+
+def read(connection: Connection, process_id: str, ids: Sequence[str]) -> dict[str, Attendance]:
+    """For each of the rooms, the sum over all processes but this one."""
+    found = dict.fromkeys(ids, Attendance())
+    query = select(presence).where(presence.c.process_id != process_id)
+    for batch in batches(ids):
+        for row in connection.execute(query.where(presence.c.room_id.in_(batch))):
+            found[row.room_id] = found[row.room_id].plus(Attendance(row.seats, row.spectators))
+    return found

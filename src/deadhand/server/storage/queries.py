@@ -1,0 +1,133 @@
+"""Reading and writing rooms. Each function is one transaction's work, for `Database.run`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+
+from deadhand.server.rooms.journal import Entry
+from deadhand.server.rooms.room import Header, Room
+from deadhand.server.storage.schema import entries, rooms
+
+LEASE = 3.0
+"""Seconds for which a due bot belongs to one process, unless it renews the lease."""
+
+_BATCH = 500
+_HEADER = TypeAdapter(Header)
+
+# The statements of every move are built once.
+_UPDATE = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
+_APPEND = insert(entries)
+_READ = select(rooms.c.revision, rooms.c.header).where(rooms.c.id == bindparam("room"))
+
+
+class Outdated(Exception):
+    """Another process has changed the room first."""
+
+
+def create(connection: Connection, room: Room) -> None:
+    """Raises `IntegrityError` if the room's code is taken."""
+    connection.execute(insert(rooms), {"id": room.id, "code": room.code, "local": room.local, **_columns(room)})
+    _append(connection, room)
+
+
+def save(connection: Connection, room: Room) -> None:
+    """Store a draft if the stored room is still the revision before it. This is what orders the moves."""
+    if connection.execute(_UPDATE, {"room": room.id, "before": room.revision - 1, **_columns(room)}).rowcount != 1:
+        raise Outdated
+    _append(connection, room)
+    if room.sequel:
+        create(connection, room.sequel)
+    if room.is_erased:
+        connection.execute(delete(rooms).where(rooms.c.id == room.id))
+
+
+def load(connection: Connection, room_id: str, known: Header | None) -> tuple[Header, list[Entry]] | None:
+    """The stored header, and the entries that `known` lacks; None if there is no such room."""
+    row = connection.execute(_READ, {"room": room_id}).first()
+    if row is None:
+        return None
+    if known and known.revision == row.revision:
+        return known, []
+    header = _HEADER.validate_json(row.header)
+    wanted = entries.c.number.between(known.entries if known else 0, header.entries - 1)
+    query = select(entries.c.kind, entries.c.seat, entries.c.text).where(entries.c.room_id == room_id, wanted)
+    return header, [Entry(*found) for found in connection.execute(query.order_by(entries.c.number))]
+
+
+def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    query = select(rooms.c.id, rooms.c.revision)
+    found = (connection.execute(query.where(rooms.c.id.in_(batch))).all() for batch in batches(ids))
+    return {row.id: row.revision for rows in found for row in rows}
+
+
+def find_code(connection: Connection, code: str) -> str | None:
+    found: str | None = connection.scalar(select(rooms.c.id).where(rooms.c.code == code))
+    return found
+
+
+def headers(connection: Connection, ids: Sequence[str]) -> list[Header]:
+    return _headers(connection, select(rooms.c.header).where(rooms.c.id.in_(ids)))
+
+
+def listed(connection: Connection, since: float, limit: int) -> list[Header]:
+    query = select(rooms.c.header).where(rooms.c.listed_at > since)
+    return _headers(connection, query.order_by(rooms.c.listed_at.desc()).limit(limit))
+
+
+def local(connection: Connection, limit: int) -> list[Header]:
+    query = select(rooms.c.header).where(rooms.c.local == bindparam("local", True))
+    return _headers(connection, query.order_by(rooms.c.updated.desc()).limit(limit))
+
+
+def count_active(connection: Connection, since: float) -> int:
+    active = select(func.count()).where(rooms.c.local.in_([False, True]), rooms.c.updated > since)
+    return connection.scalar(active) or 0
+
+
+def purge(connection: Connection, before: float) -> int:
+    """Erase a batch of the rooms last changed before a time, sparing any in which a clock runs."""
+    old = select(rooms.c.id).where(rooms.c.local.in_([False, True]), rooms.c.updated < before)
+    batch = old.where(rooms.c.deadline.is_(None)).limit(100)
+    return connection.execute(delete(rooms).where(rooms.c.id.in_(batch), rooms.c.updated < before)).rowcount
+
+
+def out_of_time(connection: Connection, uptime: float) -> list[str]:
+    return list(connection.scalars(select(rooms.c.id).where(rooms.c.deadline <= uptime).limit(_BATCH)))
+
+
+def lease_bots(connection: Connection, held: Sequence[str], now: float) -> list[str]:
+    """Renew the leases that this process holds, and take over those that have run out."""
+    extend = update(rooms).values(lease=now + LEASE)
+    for batch in batches(held):
+        connection.execute(extend.where(rooms.c.id.in_(batch), rooms.c.lease < now + LEASE * 2 / 3))
+    lapsed = select(rooms.c.id).where(rooms.c.lease < now).limit(_BATCH).with_for_update(skip_locked=True)
+    if taken := list(connection.scalars(lapsed)):
+        connection.execute(extend.where(rooms.c.id.in_(taken), rooms.c.lease < now))
+    return taken
+
+
+def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
+
+
+def _columns(room: Room) -> dict[str, Any]:
+    return {
+        "revision": room.revision,
+        "header": _HEADER.dump_json(room).decode(),
+        "updated": room.updated,
+        "listed_at": room.updated if room.listed and room.open_seats else None,
+        "deadline": room.deadline,
+        "lease": room.updated + LEASE if room.bot_is_due else None,
+    }
+
+
+def _append(connection: Connection, room: Room) -> None:
+    numbered = enumerate(room.unsaved, room.entries - len(room.unsaved))
+    if rows := [{"room_id": room.id, "number": number, **entry._asdict()} for number, entry in numbered]:
+        connection.execute(_APPEND, rows)
+
+
+def _headers(connection: Connection, query: Select[Any]) -> list[Header]:
+    return [_HEADER.validate_json(header) for header in connection.scalars(query)]

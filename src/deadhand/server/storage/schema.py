@@ -1,0 +1,62 @@
+"""The tables as the newest migration leaves them."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(20), primary_key=True),
+    Column("code", String(6), nullable=False, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("header", Text, nullable=False),  # rooms.room.Header as JSON. The columns below serve queries.
+    Column("updated", Double, nullable=False),
+    Column("local", Boolean, nullable=False),
+    Column("listed_at", Double),  # Set while the room is listed and has a free seat.
+    Column("deadline", Double),  # The uptime at which the running clock runs out.
+    Column("lease", Double),  # Set while a bot is due: the time from which any process may move for it.
+    Index("rooms_by_update", "local", "updated"),
+    *(
+        Index(f"rooms_by_{name}", name, sqlite_where=text(where), postgresql_where=text(where))
+        for name in ("listed_at", "deadline", "lease")
+        for where in [f"{name} IS NOT NULL"]
+    ),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("room_id", String(20), ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", String(16), nullable=False),
+    Column("seat", Integer),
+    Column("text", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+    Column("beat", Double, nullable=False),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(20), primary_key=True),
+    Column("beat", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("room_id", String(20), primary_key=True),
+    Column("process_id", String(20), ForeignKey("processes.id", ondelete="CASCADE"), primary_key=True),
+    Column("seats", Integer, nullable=False),  # One bit for each connected seat.
+    Column("spectators", Integer, nullable=False),
+)
