@@ -84,6 +84,15 @@ export function seatName(seat, audience = usual) {
 }
 
 /**
+ * A card in words, such as "green 7".
+ * @param {string} game
+ * @param {string} code
+ */
+export function cardName(game, code) {
+  return fill(code, ":", `${game}.card`, usual);
+}
+
+/**
  * @param {any} value
  * @param {string | undefined} sign
  * @param {string} detail

@@ -38,5 +38,12 @@ try {
   onSettings(followSettings);
   startRouter();
 } catch {
-  render(document.body, h("main.page", {}, UNREACHABLE.map((line) => h("p", {}, line))));
+  render(
+    document.body,
+    h(
+      "main.page",
+      {},
+      UNREACHABLE.map((line) => h("p", {}, line)),
+    ),
+  );
 }

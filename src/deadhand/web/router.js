@@ -74,7 +74,10 @@ async function arrive() {
  */
 function findRoute(path) {
   for (const route of ROUTES) {
-    const pattern = route.path.replace(/\/:(\w+)(\?)?/g, (_, name, optional = "") => `(?:/(?<${name}>[^/]+))${optional}`);
+    const pattern = route.path.replace(
+      /\/:(\w+)(\?)?/g,
+      (_, name, optional = "") => `(?:/(?<${name}>[^/]+))${optional}`,
+    );
     const match = new RegExp(`^${pattern}/?$`).exec(path);
     if (match) return [route, { ...match.groups }];
   }

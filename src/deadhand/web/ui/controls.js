@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { toastError } from "./toast.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {string | (() => unknown)} Action a path to go to, or something to do */
+/** @typedef {string | ((event: any) => unknown)} Action a path to go to, or something to do */
 
 /**
  * @typedef {object} Look

@@ -16,7 +16,11 @@ export function drawMasthead(current) {
   render(
     masthead,
     h("a.brand", { href: "/" }, h("img", { src: "/art/logo.svg", alt: "", width: 34, height: 34 }), "Deadhand"),
-    h("nav", {}, ROUTES.map((route) => link(route, route === current))),
+    h(
+      "nav",
+      {},
+      ROUTES.map((route) => link(route, route === current)),
+    ),
     iconButton("settings", t("web.settings.title"), openSettings, { name: "settings" }),
   );
 }

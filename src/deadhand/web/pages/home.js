@@ -1,0 +1,188 @@
+/** The front page: play at once, go on with a game, or join someone else's. */
+
+import { cardElement, icon } from "../art/art.js";
+import { h, loadStyles, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { get } from "../net/api.js";
+import { createRoom, myRooms } from "../net/rooms.js";
+import { navigate } from "../router.js";
+import { settings } from "../settings.js";
+import { describeClock } from "../setup/describe.js";
+import { load, save } from "../storage.js";
+import { botLevel, portrait } from "../table/seats.js";
+import { button, guarded, segmented } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";
+
+/** @typedef {import("../net/types.js").Summary} Summary */
+
+/** The cards fanned out on each game's tile. */
+const FANS = { lawn: ["B5", "P6", "DAVE", "G8", "Y9"], troublez: ["NET", "G1", "R3", "B5", "BARRICADE"] };
+const LEVELS = ["easy", "medium", "hard", "master"];
+const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales" };
+const GAMES_SHOWN = 3;
+const REFRESH_MS = 10_000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { signal }) {
+  let [rooms] = await Promise.all([fetchRooms(), loadStyles(new URL("../styles/home.css", import.meta.url))]);
+  if (signal.aborted) return;
+
+  function draw() {
+    setTitle(rooms.mine.some((room) => isMyTurn(room) && hasCompany(room)) ? `● ${t("web.table.your-turn")}` : "");
+    render(
+      root,
+      h("div.welcome", {}, h("h1", {}, t("web.home.title")), h("p.soft", {}, t("web.home.lead"))),
+      unfinished(rooms.mine),
+      h(
+        "div.tiles",
+        {},
+        Object.entries(FANS).map(([game, cards]) => tile(game, cards, draw)),
+      ),
+      joining(rooms.listed),
+      h(
+        "div.extras",
+        {},
+        Object.entries(EXTRAS).map(([name, drawing]) => extra(name, drawing)),
+      ),
+      h("p.small-print", {}, t("web.home.unofficial")),
+    );
+  }
+
+  async function refresh() {
+    rooms = await fetchRooms().catch(() => rooms);
+    if (!signal.aborted) draw();
+  }
+
+  const timer = setInterval(refresh, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  draw();
+}
+
+/** @returns {Promise<{mine: Summary[], listed: Summary[]}>} */
+async function fetchRooms() {
+  const [mine, open] = await Promise.all([myRooms(), get("/api/rooms")]);
+  const listed = open.rooms.filter((/** @type {Summary} */ { id }) => mine.every((room) => room.id !== id));
+  return { mine: mine.filter((room) => room.status !== "over"), listed };
+}
+
+/** @param {Summary} room */
+function hasCompany({ seats, mine }) {
+  return seats.some(({ kind }, seat) => kind === "human" && !mine.includes(seat));
+}
+
+/** @param {Summary[]} rooms */
+function unfinished(rooms) {
+  if (!rooms.length) return null;
+  // A friend who is waiting comes before a bot that is.
+  const urgency = (/** @type {Summary} */ room) => Number(isMyTurn(room) && hasCompany(room));
+  const lines = rooms
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .slice(0, GAMES_SHOWN)
+    .map((room) => {
+      const look = { kind: isMyTurn(room) ? "small.accent" : "small", name: "continue" };
+      return roomLine(room, progress(room), button(t("web.home.continue"), pathOf(room), look));
+    });
+  const all = h("a", { href: "/games" }, t("web.home.all-games"));
+  const heading = h("div.row.spread", {}, h("h2", {}, t("web.games.title")), all);
+  return h("section.unfinished.panel", {}, heading, h("ul.list", {}, lines));
+}
+
+/**
+ * @param {string} game
+ * @param {string[]} cards
+ * @param {() => void} draw
+ */
+function tile(game, cards, draw) {
+  const levels = load("levels", /** @type {Record<string, string>} */ ({}));
+  const level = LEVELS.find((each) => each === levels[game]) ?? "easy";
+  const choose = (/** @type {string} */ chosen) => {
+    save("levels", { ...levels, [game]: chosen });
+    draw();
+  };
+  const play = async () => {
+    navigate(`/r/${await createRoom({ game, seats: ["human", level] }, [{ seat: 0, name: settings().name }])}`);
+  };
+  return h(
+    "section.tile",
+    { "data-game": game },
+    h(
+      "div.tile-top",
+      {},
+      h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p", {}, t(`web.home.facts.${game}`))),
+      h(
+        "div.fan",
+        {},
+        cards.map((card, place) => h("span", { "--turn": place - 2 }, cardElement(game, card))),
+      ),
+    ),
+    h(
+      "div.tile-body",
+      {},
+      h("p", {}, t(`web.home.pitch.${game}`)),
+      segmented(
+        t("web.home.level", { game }),
+        LEVELS.map((each) => [each, [portrait(each), botLevel(each)]]),
+        level,
+        choose,
+      ),
+      button(t("web.home.play", { game }), play, { icon: "play", kind: "primary.big", name: "play" }),
+      h(
+        "div.tile-links",
+        {},
+        button(t("web.home.friend"), `/new/${game}?with=friend`, { icon: "link", kind: "small" }),
+        button(t("web.home.together"), `/new/${game}?with=here`, { icon: "people", kind: "small" }),
+        button(t("web.home.learn"), `/learn/${game}`, { icon: "learn", kind: "small" }),
+        button(t("web.home.custom"), `/new/${game}`, { icon: "settings", kind: "small" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Summary[]} listed */
+function joining(listed) {
+  const onsubmit = guarded(async ({ target }) => navigate(`/r/${await roomOf(target.elements.code.value)}`));
+  const label = t("web.home.code");
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", maxlength: 200 };
+  return h(
+    "section.joining.panel",
+    {},
+    h(
+      "div.row.spread",
+      {},
+      h("h2", {}, t("web.home.join-title")),
+      h(
+        "form",
+        { onsubmit },
+        h("input.input", { name: "code", required: true, "aria-label": label, placeholder: label, ...typing }),
+        h("button.button", {}, t("web.home.join")),
+      ),
+    ),
+    listed.length ? h("ul.list", {}, listed.map(openRoom)) : h("p.soft", {}, t("web.home.no-rooms")),
+  );
+}
+
+/** The id of the room that a typed code or a pasted invitation names. @param {string} text */
+async function roomOf(text) {
+  const code = text.replace(/[^\p{L}\p{N}]/gu, "") || "-";
+  return /\/r\/([\w-]+)/.exec(text)?.[1] ?? (await get(`/api/codes/${encodeURIComponent(code)}`)).id;
+}
+
+/** @param {Summary} room */
+function openRoom(room) {
+  const free = t("web.home.free-seats", { n: room.seats.filter((seat) => seat.open).length });
+  const detail = room.clock ? `${free} · ${describeClock(room.clock)}` : free;
+  return roomLine(room, detail, button(t("web.home.join"), `/r/${room.id}`, { kind: "small.accent" }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} drawing
+ */
+function extra(name, drawing) {
+  const words = h("span", {}, h("strong", {}, t(`web.nav.${name}`)), h("small", {}, t(`web.home.extra.${name}`)));
+  return h("a.panel", { href: `/${name}` }, icon(drawing), words);
+}

@@ -1,0 +1,76 @@
+/** Setting up a game: who plays, by which rules, for how long. */
+
+import { h, loadStyles, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { gameInfo, serverInfo } from "../net/info.js";
+import { createRoom } from "../net/rooms.js";
+import { navigate } from "../router.js";
+import { changeSettings, settings } from "../settings.js";
+import { keepDraft, lastDraft, requestOf, seatOf } from "../setup/draft.js";
+import { optionFields, presetField, seatFields, termFields } from "../setup/fields.js";
+import { guarded } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { emblem } from "../ui/room-list.js";
+
+/** @typedef {import("../setup/fields.js").Form} Form */
+
+/**
+ * `?with=friend` and `?with=here` begin with two people.
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params: { game = "lawn" }, query }) {
+  const [info] = await Promise.all([serverInfo(), loadStyles(new URL("../styles/setup.css", import.meta.url))]);
+  const rules = gameInfo(info, game);
+  let draft = lastDraft(game, rules, info.bots);
+  const company = query.get("with");
+  if ((company === "friend" || company === "here") && draft.seats[1]?.kind !== company) {
+    draft.seats = [seatOf("here"), seatOf(company)];
+  }
+  const own = draft.seats.find(({ kind }) => kind === "here");
+  if (own) own.name ||= settings().name;
+
+  /** @type {Form["change"]} */
+  function change(changed) {
+    draft = { ...draft, ...changed };
+    render(root, h("h1", {}, t("web.new.title")), drawForm({ game, info, rules, draft, change }));
+  }
+
+  setTitle(t("web.new.title"));
+  root.classList.add("narrow");
+  change({});
+}
+
+/** @param {Form} form */
+function drawForm(form) {
+  const { game, info, draft } = form;
+  const invites = draft.seats.some(({ kind }) => kind === "friend");
+  const tabs = Object.keys(info.games).map((name) => {
+    const attributes = { href: `/new/${name}${location.search}`, "aria-current": name === game && "page" };
+    return h("a", attributes, emblem(name), t(`game.name.${name}`));
+  });
+  return h(
+    "form.setup.stack",
+    { onsubmit: guarded(() => start(form)), novalidate: true },
+    h("div.segmented", {}, tabs),
+    h("div.panel.stack", {}, seatFields(form), invites && info.private && h("p.notice", {}, t("web.lobby.private"))),
+    h(
+      "div.panel.stack",
+      {},
+      presetField(form),
+      termFields(form),
+      h("details", {}, h("summary", {}, t("web.new.options")), h("div.stack", {}, optionFields(form))),
+    ),
+    h("button.button.primary.big", { "data-action": "start" }, t(invites ? "web.new.invite" : "web.new.start")),
+  );
+}
+
+/** @param {Form} form */
+async function start({ game, rules, draft }) {
+  const people = draft.seats.flatMap(({ kind, name }, seat) => (kind === "here" ? [{ seat, name }] : []));
+  if (!people.length && draft.seats.some(({ kind }) => kind === "friend")) throw new Error(t("web.new.no-host"));
+  const id = await createRoom(requestOf(game, rules, draft), people);
+  keepDraft(game, draft);
+  if (people.length === 1) changeSettings({ name: people[0]?.name });
+  navigate(`/r/${id}`);
+}

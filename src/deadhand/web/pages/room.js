@@ -1,0 +1,55 @@
+/** A room's page: its lobby until every seat is taken, and then its table. */
+
+import { h, loadStyles } from "../dom.js";
+import { t } from "../i18n.js";
+import { get } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { serverInfo } from "../net/info.js";
+import { rememberKeys } from "../net/keys.js";
+import { recoverKeys, validKeys } from "../net/rooms.js";
+import { redraw } from "../router.js";
+import { Feed } from "../table/feed.js";
+import { showLobby } from "../table/lobby.js";
+import { showTable } from "../table/table.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { showProblem } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params: { room: id = "" }, query, signal }) {
+  const styles = ["table", "room"].map((name) => loadStyles(new URL(`../styles/${name}.css`, import.meta.url)));
+  root.append(h("p.connecting", { role: "status" }, t("web.room.connecting")));
+  const [info, keys] = await Promise.all([serverInfo(), admit(id, query.has("resume")), ...styles]);
+  const connection = new Connection(id, keys, signal);
+  const feed = new Feed(connection);
+  connection.on("gone", () => {
+    closeDialogs();
+    showProblem(root, new Error(t("web.room.gone")));
+  });
+  addEventListener("hashchange", redraw, { signal });
+  await new Promise((resolve) => {
+    connection.on("change", resolve);
+  });
+  if (connection.room.status === "lobby") await showLobby(root, connection, info);
+  else await showTable(root, connection, feed, info);
+}
+
+/**
+ * This browser's keys to the room, among them any that the address brings: `#seat=TOKEN`.
+ * @param {string} id
+ * @param {boolean} resuming whether the reader has picked it from the list of their own games
+ */
+async function admit(id, resuming) {
+  for (const token of new URLSearchParams(location.hash.slice(1)).getAll("seat")) {
+    const { seat } = /^[\w-]+$/.test(token) ? await get(`/api/rooms/${id}`, { token }) : { seat: null };
+    if (seat === null) toast(t("web.room.bad-key"), "error");
+    else rememberKeys(id, [{ seat, token }]);
+  }
+  const keys = await (resuming ? recoverKeys(id) : validKeys(id));
+  // The address must be safe to pass on.
+  if (location.pathname.startsWith(`/r/${id}`)) history.replaceState(null, "", location.pathname);
+  return keys;
+}

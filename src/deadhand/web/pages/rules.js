@@ -1,0 +1,35 @@
+/** The rules of one game, with a table of contents. */
+
+import { h } from "../dom.js";
+import { say, t } from "../i18n.js";
+import { gameInfo, serverInfo } from "../net/info.js";
+import { button } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { chapters, fetchBook } from "../ui/rulebook.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params: { game = "lawn" } }) {
+  const info = await serverInfo();
+  gameInfo(info, game);
+  const book = await fetchBook(game);
+  const tabs = Object.keys(info.games).map((name) =>
+    h("a", { href: `/rules/${name}`, "aria-current": name === game && "page" }, t(`game.name.${name}`)),
+  );
+  const contents = book.rules.map(({ id, title }) => h("a", { href: `#${id}` }, say(title)));
+  setTitle(t("web.rules.title", { game }));
+  root.classList.add("rules-page");
+  root.append(
+    h("div.row.spread", {}, h("h1", {}, t("web.rules.title", { game })), h("div.segmented", {}, tabs)),
+    h(
+      "div.rules-aside",
+      {},
+      button(t("web.rules.try"), `/learn/${game}`, { icon: "learn", kind: "accent" }),
+      h("nav.rules-contents", { "aria-label": t("rules.full") }, contents),
+    ),
+    h("div.panel", {}, chapters(book, "h2", "h3")),
+  );
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}

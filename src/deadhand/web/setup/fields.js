@@ -1,0 +1,188 @@
+/** The parts of the new-game form. Each draws from the draft, and hands what the reader changes to `change`. */
+
+import { cardElement } from "../art/art.js";
+import { h } from "../dom.js";
+import { cardName, t } from "../i18n.js";
+import { botName, portrait } from "../table/seats.js";
+import { button, field, segmented, select, toggle } from "../ui/controls.js";
+import { deckSize, describeClock, describeLength, optionHint, optionLabel } from "./describe.js";
+import { PEOPLE, presetOf, resized, settled } from "./draft.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("../net/types.js").Clock} Clock */
+
+/**
+ * @typedef {object} Form
+ * @property {string} game
+ * @property {import("../net/types.js").Info} info
+ * @property {import("../net/types.js").GameInfo} rules
+ * @property {Draft} draft
+ * @property {(changed: Partial<Draft>) => void} change
+ */
+
+const MATCHES = [1, 2, 3, 4, 5, 7, 10];
+const DAY = 86_400;
+
+/** @type {(Clock | null)[]} */
+const CLOCKS = [
+  null,
+  ...[
+    [3, 2],
+    [5, 5],
+    [10, 10],
+    [20, 15],
+  ].map(([minutes = 0, increment]) => ({ seconds: minutes * 60, increment })),
+  ...[30, 60, 300, 3600, DAY, 3 * DAY, 7 * DAY].map((seconds) => ({ seconds, per_turn: true })),
+];
+
+/** @param {Form} form */
+export function seatFields(form) {
+  const { rules, draft, change } = form;
+  const counts = rules.players.map((count) => /** @type {[number, number]} */ ([count, count]));
+  const resize = (/** @type {number} */ count) => change({ seats: resized(draft.seats, count) });
+  return [
+    segmented(t("web.new.players"), counts, draft.seats.length, resize),
+    h(
+      "div.seat-fields",
+      {},
+      draft.seats.map((seat, place) => seatField(form, seat, place)),
+    ),
+  ];
+}
+
+/**
+ * @param {Form} form
+ * @param {Draft["seats"][number]} seat
+ * @param {number} place
+ */
+function seatField({ info, draft, change }, seat, place) {
+  const set = (/** @type {object} */ part) => change({ seats: draft.seats.with(place, { ...seat, ...part }) });
+  const number = place + 1;
+  /** @type {[string, string][]} */
+  const kinds = [...PEOPLE, ...info.bots].map((kind) => [kind, kindName(kind)]);
+  const name = {
+    value: seat.name,
+    maxlength: info.limits.name,
+    placeholder: t("web.new.name"),
+    autocomplete: "off",
+    "aria-label": t("web.new.name-of", { number }),
+    oninput: (/** @type {any} */ event) => set({ name: event.target.value }),
+  };
+  return h(
+    "div.seat-field",
+    {},
+    portrait(PEOPLE.includes(seat.kind) ? "human" : seat.kind, place),
+    select(kinds, seat.kind, (kind) => set({ kind }), { "aria-label": t("web.new.seat", { number }) }),
+    seat.kind === "here" && h("input.input", name),
+  );
+}
+
+/** @param {string} kind */
+function kindName(kind) {
+  return PEOPLE.includes(kind) ? t(`web.new.kind.${kind}`) : botName(kind);
+}
+
+/** @param {Form} form */
+export function presetField({ rules, draft, change }) {
+  const names = Object.keys(rules.presets);
+  if (names.length < 2) return null;
+  const current = presetOf(rules, draft);
+  const pick = (/** @type {string | undefined} */ name) =>
+    change({ options: { ...rules.presets[name ?? ""], first: draft.options.first } });
+  return h(
+    "div.field",
+    {},
+    segmented(
+      t("web.new.preset"),
+      names.map((name) => [name, t(`web.preset.${name}`)]),
+      current,
+      pick,
+    ),
+    h("small.soft", {}, t(current ? `web.preset.${current}.hint` : "web.preset.own")),
+  );
+}
+
+/** The length, the clock, who starts, and the terms between people. @param {Form} form */
+export function termFields({ draft, change }) {
+  const people = draft.seats.filter(({ kind }) => PEOPLE.includes(kind));
+  const clock = CLOCKS.find((each) => JSON.stringify(each) === JSON.stringify(draft.clock)) ?? null;
+  /** @type {[number | string, string][]} */
+  const starters = draft.seats.map(({ kind, name }, seat) => [
+    seat,
+    `${seat + 1}. ${(kind === "here" && name) || kindName(kind)}`,
+  ]);
+  const setFirst = (/** @type {number | string} */ first) => change({ options: { ...draft.options, first } });
+  return [
+    h(
+      "div.term-fields",
+      {},
+      field(
+        t("web.new.length"),
+        select(
+          MATCHES.map((games) => [games, describeLength(games)]),
+          draft.games,
+          (games) => change({ games }),
+        ),
+      ),
+      field(
+        t("web.new.clock"),
+        select(
+          CLOCKS.map((each) => [each, describeClock(each)]),
+          clock,
+          (chosen) => change({ clock: chosen }),
+        ),
+      ),
+      field(
+        optionLabel("first"),
+        select([...starters, ["random", t("web.new.by-lot")]], draft.options.first ?? 0, setFirst),
+      ),
+    ),
+    people.length > 1 && toggle(t("web.new.hints"), draft.hints, (hints) => change({ hints }), t("web.new.hints.hint")),
+    people.some(({ kind }) => kind === "friend") &&
+      toggle(t("web.new.listed"), draft.listed, (listed) => change({ listed }), t("web.new.listed.hint")),
+  ];
+}
+
+/** Every option of the game that has a choice for this number of players. @param {Form} form */
+export function optionFields(form) {
+  const { rules, draft, change } = form;
+  const options = settled(rules, draft.seats.length, draft.options);
+  const setter = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+    change({ options: { ...draft.options, [name]: value } });
+  const open = Object.entries(rules.choices[draft.seats.length] ?? {}).filter(
+    ([name, values]) => name !== "first" && values.length > 1,
+  );
+  const fields = open.map(([name, values]) => {
+    if (typeof values[0] === "boolean") return toggle(optionLabel(name), options[name], setter(name), optionHint(name));
+    const choices = values.map((value) => /** @type {[string, string]} */ ([value, t(`web.option.${name}.${value}`)]));
+    return field(optionLabel(name), select(choices, options[name], setter(name)));
+  });
+  return options.deck ? [...fields, deckField(form, options.deck, setter("deck"))] : fields;
+}
+
+/**
+ * @param {Form} form
+ * @param {Record<string, number>} deck
+ * @param {(deck: Record<string, number>) => void} setDeck
+ */
+function deckField({ game, rules, draft }, deck, setDeck) {
+  const usual = rules.defaults[draft.seats.length]?.deck;
+  const counters = Object.keys(usual).map((card) => {
+    const oninput = (/** @type {any} */ event) => setDeck({ ...deck, [card]: Math.trunc(event.target.value) || 0 });
+    const attributes = { type: "number", inputmode: "numeric", min: 0, value: deck[card] ?? 0, oninput };
+    return h(
+      "label",
+      {},
+      cardElement(game, card),
+      h("input.input", { ...attributes, "aria-label": cardName(game, card) }),
+    );
+  });
+  return h(
+    "fieldset.deck-field.field",
+    {},
+    h("legend.field-label", {}, t("web.option.deck", { n: deckSize(deck) })),
+    h("small.soft", {}, optionHint("deck")),
+    h("div.deck-mix", {}, counters),
+    button(t("web.new.usual-deck"), () => setDeck(usual), { icon: "undo", kind: "small" }),
+  );
+}

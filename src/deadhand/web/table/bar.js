@@ -1,0 +1,91 @@
+/** The buttons above the board, and the banner that drops over it when something needs a word. */
+
+import { icon } from "../art/art.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { button, iconButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { quietHost } from "./host.js";
+import { openMenu } from "./menu.js";
+import { offerNotice } from "./offers.js";
+import { openPeople } from "./people.js";
+import { reactionRow } from "./reactions.js";
+
+/**
+ * @typedef {object} Table
+ * @property {import("../net/connection.js").Connection} connection
+ * @property {import("../net/types.js").Info} info
+ * @property {import("./feed.js").Feed} feed
+ * @property {import("./presenter.js").Presenter} presenter
+ * @property {import("./log.js").Log} log
+ * @property {(() => void) | null} showEnding set while a finished game is on the board
+ * @property {number | null} lastMover the seat at this device that has moved last
+ */
+
+/** From this many unshown changes on, the reader is offered a jump to the present. */
+const LONG_BACKLOG = 12;
+
+/** @param {Table} table */
+export function barButtons(table) {
+  const { connection, info, feed, presenter, log, showEnding } = table;
+  const { room, people, hasCompany } = connection;
+  const seat = presenter.frame?.seat ?? null;
+  const reactions = h("div.reaction-menu", { id: "reactions", popover: "auto" });
+  reactions.append(reactionRow(connection, info.reactions, () => document.getElementById("reactions")?.hidePopover()));
+  const react = {
+    type: "button",
+    popovertarget: "reactions",
+    "aria-label": t("web.table.react"),
+    title: t("web.table.react"),
+  };
+  return [
+    feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
+    showEnding && iconButton("flag", t("web.table.result"), showEnding, { name: "result" }),
+    people.length > 0 && undoButton(table),
+    people.length > 0 && hasCompany && [h("button.icon-button", react, icon("smile")), reactions],
+    iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
+    iconButton("book", t("web.nav.rules"), () => quietHost(room.game).openRules(), { kind: "wide-only" }),
+    iconButton("settings", t("web.settings.title"), openSettings, { kind: "wide-only" }),
+    iconButton("menu", t("web.table.menu"), () => openMenu(connection, info, seat), { name: "menu" }),
+  ];
+}
+
+/** @param {Table} table */
+function undoButton({ connection, feed, lastMover }) {
+  const { room, people, hasCompany } = connection;
+  const able = people.filter((seat) => feed.latest(seat)?.room.can_undo);
+  const seat = able.find((each) => each === lastMover) ?? able[0];
+  const label = t(hasCompany ? "web.table.take-back" : "web.table.undo");
+  const disabled = seat === undefined || room.offer !== null;
+  return iconButton("undo", label, () => connection.agree("undo", seat), { disabled, name: "undo" });
+}
+
+/** On a narrow screen the log has no column, so it visits a dialog. @param {import("./log.js").Log} log */
+function openLog({ element }) {
+  const home = element.parentElement;
+  openDialog(t("web.table.log"), element).signal.addEventListener("abort", () => home?.append(element));
+}
+
+/** @param {Table} table */
+export function banner({ connection, info }) {
+  const { room, online, keys } = connection;
+  if (!online) return h("div.offline.offer", {}, h("p", { role: "alert" }, t("web.table.reconnecting")));
+  if (keys.length || room.status === "over" || !room.seats.some((seat) => seat.open)) return offerNotice(connection);
+  const sit = button(t("web.lobby.sit"), () => openPeople(connection, info), {
+    kind: "primary.small",
+    name: "free-seat",
+  });
+  return h("div.offer", {}, h("p", {}, t("web.table.free-seat")), sit);
+}
+
+/** The game's name, with its place in the match, and a word to those who only watch. @param {Table} table */
+export function caption({ connection: { room, people } }) {
+  return [
+    t(`game.name.${room.game}`),
+    room.games > 1 && `${room.game_index + 1}/${room.games}`,
+    !people.length && t("web.table.watching"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,17 @@
+/** The part of a board's host that is the same on every page. */
+
+import { settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { toastError } from "../ui/toast.js";
+
+/** @param {string} game */
+export function quietHost(game) {
+  return {
+    settings,
+    sound: playSound,
+    /** @param {string} [topic] */
+    openRules(topic) {
+      import("../ui/rulebook.js").then(({ openRules }) => openRules(game, topic)).catch(toastError);
+    },
+  };
+}

@@ -1,0 +1,40 @@
+/** The game in plain sentences, for the eye and for a screen reader. */
+
+import { h } from "../dom.js";
+import { say, t } from "../i18n.js";
+
+/** @typedef {import("../net/types.js").Message} Message */
+
+/** How many sentences stay in the live region, for a screen reader that is still speaking them. */
+const SPOKEN_LINES = 12;
+
+export class Log {
+  /** The list to read. It keeps to its end by its style, unless the reader has scrolled back. */
+  element = h("div.log", { tabindex: 0, role: "group", "aria-label": t("web.table.log") });
+  /** Speaks each new sentence, even while the list is out of sight. */
+  voice = h("div.unseen", { role: "log" });
+  #list = h("ol", { "data-empty": t("web.table.log-empty") });
+
+  constructor() {
+    this.element.append(this.#list);
+  }
+
+  /** Replace everything, silently. @param {Message[]} events */
+  show(events) {
+    this.#list.replaceChildren(...events.map(line));
+    this.voice.replaceChildren();
+  }
+
+  /** @param {Message[]} events */
+  add(events) {
+    this.#list.append(...events.map(line));
+    this.voice.append(...events.map((event) => h("p", {}, say(event))));
+    while (this.voice.childElementCount > SPOKEN_LINES) this.voice.firstElementChild?.remove();
+  }
+}
+
+/** @param {Message} event */
+function line(event) {
+  const seat = event.args?.seat;
+  return h("li", { "--colour": typeof seat === "number" && `var(--seat-${seat})` }, say(event));
+}

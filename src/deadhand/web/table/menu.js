@@ -1,0 +1,62 @@
+/** The table's menu: all that has no button of its own in the bar. */
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { exportRecord } from "../ui/share.js";
+import { toastError } from "../ui/toast.js";
+import { quietHost } from "./host.js";
+import { openHandOver, openPeople } from "./people.js";
+import { scoreSheet } from "./sheet.js";
+
+/** @typedef {import("../net/connection.js").Connection} Connection */
+
+/**
+ * @param {Connection} connection
+ * @param {import("../net/types.js").Info} info
+ * @param {number | null} seat the one on show
+ */
+export function openMenu(connection, info, seat) {
+  const { room, people } = connection;
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {string} icon
+   * @param {() => unknown} action
+   */
+  const item = (name, label, icon, action) => {
+    const act = async () => {
+      menu.close();
+      await Promise.resolve(action()).catch(toastError);
+    };
+    return button(t(label), act, { icon, name, kind: "quiet" });
+  };
+
+  const mayResign = room.status === "playing" && seat !== null && people.includes(seat);
+  const menu = openDialog(t(`game.name.${room.game}`), [
+    room.games > 1 && scoreSheet(room),
+    h(
+      "div.menu",
+      {},
+      item("rules", "web.nav.rules", "book", quietHost(room.game).openRules),
+      item("settings", "web.settings.title", "settings", openSettings),
+      item("people", "web.table.people", "people", () => openPeople(connection, info)),
+      people.length > 0 && item("hand-over", "web.table.hand-over", "lock", () => openHandOver(connection, info)),
+      room.status === "over" && item("export", "web.games.export", "download", () => exportRecord(room)),
+      button(t("web.new.title"), `/new/${room.game}`, { icon: "plus", kind: "quiet" }),
+      mayResign && item("resign", "web.table.resign", "flag", () => resign(connection, seat)),
+    ),
+  ]);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {number} seat
+ */
+async function resign(connection, seat) {
+  const question = t(connection.room.seats.length > 2 ? "web.table.resign.bot" : "web.table.resign.lose", { seat });
+  if (await confirmed(t("web.table.resign"), question)) await connection.ask(seat, "POST", "/resignation");
+}

@@ -1,0 +1,137 @@
+/** Shows a room's frames on the board at a pace that can be followed, and passes the device between its people. */
+
+import { setAudience } from "../i18n.js";
+import { settings } from "../settings.js";
+import { cover } from "./cover.js";
+import { audienceOf, seatKinds } from "./seats.js";
+
+/** @typedef {import("../net/types.js").Frame} Frame */
+
+/** How long a player sees their new card before the cover comes down. */
+const LAST_LOOK_MS = 700;
+/** While the reader's clock runs, catching up takes this share of its usual time. */
+const HURRY = 0.3;
+
+/**
+ * @typedef {object} Screen
+ * @property {import("../boards/types.js").Board} board
+ * @property {HTMLElement} surface holds the board, and the cover over it
+ * @property {import("./log.js").Log} log
+ * @property {() => string[]} notes
+ * @property {(frame: Frame | null) => void} settled the cards have come to rest on this frame; null when they have not
+ */
+
+export class Presenter {
+  /** The frame on the board, or on its way there. @type {Frame | undefined} */
+  frame;
+  #skipping = false;
+  #connection;
+  #feed;
+  #secretHands;
+
+  /**
+   * @param {import("../net/connection.js").Connection} connection
+   * @param {import("./feed.js").Feed} feed
+   * @param {boolean} secretHands
+   */
+  constructor(connection, feed, secretHands) {
+    this.#connection = connection;
+    this.#feed = feed;
+    this.#secretHands = secretHands;
+  }
+
+  /** What the board multiplies its durations by. */
+  get pace() {
+    const { room, people } = this.#connection;
+    if (this.#skipping) return 0;
+    const hurried = this.#feed.backlog > 0 && people.includes(room.clocks?.running ?? -1);
+    return settings().pace * (hurried ? HURRY : 1);
+  }
+
+  /** Jump to the newest position. */
+  skip() {
+    this.#skipping = this.#feed.backlog > 0;
+  }
+
+  /** Show frames until the page is left. @param {Screen} screen */
+  async run(screen) {
+    for (;;) {
+      const arrived = await this.#feed.next();
+      if (this.#connection.signal.aborted) return;
+      if (this.frame && arrived.seat === this.frame.seat) await this.#advance(screen, arrived);
+      const due = this.#feed.latest(this.#seatToShow(arrived));
+      const upToDate = due && due.revision === arrived.revision;
+      if (upToDate && due !== this.frame) await this.#turnTo(screen, due);
+      if (this.#feed.backlog === 0) this.#skipping = false;
+      if (upToDate) screen.settled(due);
+    }
+  }
+
+  /** The seat of whoever at this device is to act; failing that, the one already on show. @param {Frame} frame */
+  #seatToShow({ room }) {
+    const { seats, people } = this.#connection;
+    const inOrder = [room.to_act, this.frame?.seat];
+    return inOrder.find((seat) => people.includes(seat ?? -1)) ?? people[0] ?? seats[0] ?? null;
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {Frame} frame
+   */
+  async #advance(screen, frame) {
+    const { board, log } = screen;
+    const state = this.#take(screen, frame);
+    if (frame.reset) log.show(this.#feed.log(frame.seat));
+    else log.add(frame.events);
+    if (frame.reset || document.hidden || (this.#skipping && this.#feed.backlog > 0)) {
+      board.show(state);
+    } else if (frame.events.length) {
+      screen.settled(null);
+      await Promise.race([board.animate(frame.events, state), whenHidden()]);
+    }
+  }
+
+  /**
+   * Show another seat's view, behind a cover if the last player must not see it.
+   * @param {Screen} screen
+   * @param {Frame} frame
+   */
+  async #turnTo(screen, frame) {
+    const { people, signal } = this.#connection;
+    const events = this.#feed.log(frame.seat);
+    if (this.#secretHands && people.length > 1 && !frame.view.is_over) {
+      screen.settled(null);
+      if (this.frame) await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS * this.pace));
+      setAudience(audienceOf(frame.room, people));
+      screen.log.show([]);
+      await cover(screen.surface, frame, events, signal);
+    }
+    screen.board.show(this.#take(screen, frame));
+    screen.log.show(events);
+    if (document.activeElement === document.body && people.length > 1) screen.surface.focus();
+  }
+
+  /**
+   * Make `frame` the one that moves are played in, and give the board's state for it.
+   * @param {Screen} screen
+   * @param {Frame} frame
+   */
+  #take(screen, frame) {
+    const { view, insights, room, seat } = frame;
+    const audience = audienceOf(room, this.#connection.people);
+    this.frame = frame;
+    if (!this.#connection.signal.aborted) setAudience(audience);
+    const readOnly = seat === null || room.seats[seat]?.kind !== "human";
+    return { view, insights, names: audience.names, kinds: seatKinds(room), notes: screen.notes(), readOnly };
+  }
+}
+
+/** @type {Promise<unknown> | undefined} */
+let hiding;
+
+/** A hidden tab may never finish its animations. */
+function whenHidden() {
+  return (hiding ??= new Promise((resolve) => {
+    document.addEventListener("visibilitychange", resolve, { once: true });
+  }).finally(() => (hiding = undefined)));
+}

@@ -1,0 +1,46 @@
+/** The few set reactions that stand in for chat. */
+
+import { picture } from "../art/art.js";
+import { h } from "../dom.js";
+import { seatName, t } from "../i18n.js";
+import { guarded } from "../ui/controls.js";
+import { announce } from "../ui/toast.js";
+
+/** @typedef {import("../net/connection.js").Connection} Connection */
+
+const BUBBLE_MS = 3200;
+
+/**
+ * A button for each reaction.
+ * @param {Connection} connection
+ * @param {string[]} reactions
+ * @param {() => void} [onSend]
+ */
+export function reactionRow(connection, reactions, onSend) {
+  const buttons = reactions.map((reaction) => {
+    const label = t(`web.reaction.${reaction}`);
+    const onclick = guarded(() => {
+      onSend?.();
+      return connection.ask(connection.people[0] ?? null, "POST", "/reactions", { reaction });
+    });
+    const attributes = { type: "button", "aria-label": label, title: label, onclick };
+    return h("button.icon-button", attributes, picture(`reaction-${reaction}`));
+  });
+  return h("div.reactions", { role: "group", "aria-label": t("web.table.react") }, buttons);
+}
+
+/** Show a reaction for a moment, over whatever else is open. @param {{seat: number, reaction: string}} news */
+export function showReaction({ seat, reaction }) {
+  const words = t(`web.reaction.${reaction}`);
+  const bubble = h(
+    "div.bubble",
+    { popover: "manual", "aria-hidden": "true", "--colour": `var(--seat-${seat})` },
+    picture(`reaction-${reaction}`),
+    h("div", {}, h("small", {}, seatName(seat)), h("strong", {}, words)),
+  );
+  document.querySelector(".bubble")?.remove();
+  document.body.append(bubble);
+  bubble.showPopover();
+  announce(t("web.labelled", { name: seatName(seat), value: words }));
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+}

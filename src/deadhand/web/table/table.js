@@ -1,0 +1,161 @@
+/** A game in progress: the board, with the bar, the log and the ending around it. */
+
+import { createBoard } from "../boards/index.js";
+import { h, render } from "../dom.js";
+import { say, t } from "../i18n.js";
+import { gameInfo } from "../net/info.js";
+import { onSettings, settings } from "../settings.js";
+import { stage } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+import { callAttention } from "./attention.js";
+import { banner, barButtons, caption } from "./bar.js";
+import { openEnding } from "./ending.js";
+import { quietHost } from "./host.js";
+import { Log } from "./log.js";
+import { seatNotes } from "./notes.js";
+import { followRematch } from "./offers.js";
+import { Presenter } from "./presenter.js";
+import { showReaction } from "./reactions.js";
+import { botName } from "./seats.js";
+import { scoreSheet } from "./sheet.js";
+
+/** @typedef {import("../net/connection.js").Connection} Connection */
+/** @typedef {import("../net/types.js").Frame} Frame */
+/** @typedef {import("./bar.js").Table} Table */
+
+const CLOCK_TICK_MS = 250;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ * @param {import("./feed.js").Feed} feed
+ * @param {import("../net/types.js").Info} info
+ */
+export async function showTable(root, connection, feed, info) {
+  const { room, signal } = connection;
+  const presenter = new Presenter(connection, feed, gameInfo(info, room.game).secret_hands);
+  /** @type {Table} */
+  const table = { connection, info, feed, presenter, log: new Log(), showEnding: null, lastMover: null };
+  const { surface, boardRoot, draw } = layOut(root, table);
+  const board = await createBoard(room.game, boardRoot, boardHost(table));
+  if (signal.aborted) return board.destroy();
+  signal.addEventListener("abort", () => board.destroy());
+
+  const followEnding = endingFollower(table);
+  const renewNotes = keepNotes(connection, board);
+  const settled = (/** @type {Frame | null} */ frame) => {
+    root.dataset.version = String(frame?.version ?? "");
+    if (frame) followEnding(frame);
+    if (frame && connection.hasCompany) renewNotes();
+    draw();
+  };
+  connection.on("change", draw);
+  connection.on("reaction", showReaction);
+  connection.on("frame", (frame) => tellNotices(connection, frame));
+  callAttention(connection);
+  followRematch(connection);
+  presenter.run({ board, surface, log: table.log, notes: () => seatNotes(connection), settled });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ */
+function layOut(root, table) {
+  const { connection, log } = table;
+  const { heading, tools, board: surface, side } = stage(root, t(`game.name.${connection.room.game}`));
+  const boardRoot = h("div.table-board");
+  const [coachTools, buttons] = [h("div.stage-tools"), h("div.stage-tools")];
+  const [overlay, news] = [h("div.table-banner"), h("div.table-news")];
+  surface.tabIndex = -1;
+  surface.append(boardRoot);
+  tools.append(coachTools, buttons);
+  side.append(news, h("h2", {}, t("web.table.log")), log.element);
+  root.append(overlay, log.voice);
+
+  function draw() {
+    const { room } = connection;
+    render(heading, caption(table));
+    render(buttons, barButtons(table));
+    render(overlay, banner(table));
+    render(news, room.games > 1 && scoreSheet(table.presenter.frame?.room ?? room), standIns(room), watchers(room));
+  }
+
+  return { surface, boardRoot, coachTools, draw };
+}
+
+/** @param {import("../net/types.js").Room} room */
+function standIns({ stand_ins: bots, status }) {
+  const line = (/** @type {[string, string]} */ [bot, other]) =>
+    h("p.notice", {}, t("web.table.stand-in", { bot: botName(bot), other: botName(other) }));
+  return status === "playing" && Object.entries(bots).map(line);
+}
+
+/** @param {import("../net/types.js").Room} room */
+function watchers({ spectators }) {
+  return spectators > 0 && h("p.soft", {}, t("web.seat.watching", { n: spectators }));
+}
+
+/**
+ * @param {Table} table
+ * @returns {import("../boards/types.js").Host}
+ */
+function boardHost(table) {
+  const { connection, presenter } = table;
+  const shown = () => /** @type {Frame} */ (presenter.frame);
+  return {
+    ...quietHost(connection.room.game),
+    settings: () => ({ ...settings(), pace: presenter.pace }),
+    explain: (move) => connection.explain(shown(), move),
+    play(move) {
+      table.lastMover = shown().seat;
+      return connection.play(shown(), move);
+    },
+  };
+}
+
+/** Opens the ending when a finished game comes to rest, and closes it when play goes on. @param {Table} table */
+function endingFollower(table) {
+  const { connection, info, feed } = table;
+  /** @type {import("../ui/dialog.js").Dialog | undefined} */
+  let dialog;
+  let endedAt = -1;
+  return (/** @type {Frame} */ frame) => {
+    if (frame.version === endedAt) return;
+    dialog?.close();
+    table.showEnding = null;
+    if (!frame.view.is_over) return;
+    endedAt = frame.version;
+    table.showEnding = () => (dialog = openEnding(connection, info, frame, feed.log(frame.seat)));
+    table.showEnding();
+  };
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Frame} frame
+ */
+function tellNotices({ seats }, { seat, notices }) {
+  if (notices.length && seat === (seats[0] ?? null)) toast(notices.map((notice) => say(notice)).join(t("game.space")));
+}
+
+/**
+ * Keep the clocks and the marks of absence by the players' names up to date. Answers a function that does it now.
+ * @param {Connection} connection
+ * @param {import("../boards/types.js").Board} board
+ */
+function keepNotes(connection, board) {
+  let shown = "";
+  const renew = () => {
+    const notes = seatNotes(connection);
+    shown = notes.join();
+    board.setNotes(notes);
+  };
+  const check = () => seatNotes(connection).join() !== shown && renew();
+  const timer = connection.room.clock ? setInterval(check, CLOCK_TICK_MS) : undefined;
+  connection.signal.addEventListener("abort", () => clearInterval(timer));
+  connection.on("change", check);
+  // Drawing afresh also shows a setting that has changed.
+  onSettings(renew, connection.signal);
+  return renew;
+}

@@ -1,0 +1,68 @@
+/** Getting things out of the page: links, QR codes and records. All of it works over plain HTTP. */
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { get, post } from "../net/api.js";
+import { button } from "./controls.js";
+import { toast } from "./toast.js";
+
+/**
+ * The address at which other devices reach a path of this server.
+ * @param {import("../net/types.js").Info} info
+ * @param {string} path
+ */
+export function publicUrl(info, path) {
+  return new URL(path, info.address ?? location.origin).href;
+}
+
+/**
+ * A link in a box, with a button that copies it.
+ * @param {string} label
+ * @param {string} url
+ */
+export function linkBox(label, url) {
+  const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
+  const copy = (/** @type {any} */ event) => copyField(event.currentTarget.previousElementSibling);
+  return h(
+    "div.link-box",
+    {},
+    h("input.input", { readonly: true, value: url, "aria-label": label, onfocus }),
+    button(t("web.share.copy"), copy, { icon: "copy", kind: "accent", name: "copy" }),
+  );
+}
+
+/** @param {HTMLInputElement} input */
+async function copyField(input) {
+  input.select();
+  // Plain HTTP has no navigator.clipboard, but the old command still works there.
+  const modern = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  toast(t(modern || document.execCommand("copy") ? "web.share.copied" : "web.share.copy-by-hand"));
+}
+
+/**
+ * The picture of a QR code, as a data address; null if the server cannot be asked, since the link works without it.
+ * @param {string} url
+ * @returns {Promise<string | null>}
+ */
+export function fetchQr(url) {
+  return post("/api/qr", { text: url }).then(
+    ({ image }) => image,
+    () => null,
+  );
+}
+
+/** @param {string | null} image from `fetchQr` */
+export function qrCode(image) {
+  return image && h("img.qr", { src: image, alt: t("web.share.qr"), width: 168, height: 168 });
+}
+
+/** Save a finished room's record as a file. @param {import("../net/types.js").RoomFacts} room */
+export async function exportRecord({ id, game, code }) {
+  const record = await get(`/api/rooms/${id}/record`);
+  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+  h("a", { href, download: `deadhand-${game}-${code}.txt` }).click();
+  URL.revokeObjectURL(href);
+}
