@@ -53,7 +53,8 @@ def draw_hand(screen: Screen, view: LawnView, title: str) -> None:
 
 
 def cards_on_show(view: LawnView) -> Sequence[str]:
-    return view.hand + view.face_up
+    sides = (side for lane in view.lanes if lane.owner is None for side in lane.sides)
+    return [*view.hand, *(card for side in sides for card in side.cards + side.scenes)]
 
 
 def _line(number: Text, cells: Sequence[Sequence[Text]], width: int) -> list[Text]:

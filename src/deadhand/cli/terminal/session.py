@@ -129,7 +129,7 @@ class Session:
         if self.is_covered(seat):
             self._cover(seat)
         else:
-            self.show_position(seat)
+            self._show_position(seat)
         while True:
             try:
                 if self._obey(seat, self.keyboard.ask()):
@@ -161,14 +161,14 @@ class Session:
             return True
         return False
 
-    def show_position(self, seat: int) -> None:
+    def _show_position(self, seat: int) -> None:
         view = self.table.game.view(seat)
-        self.screen.blank()
-        self.board.draw_for_move(self.screen, view)
         for card in self.board.cards_on_show(view):
             if card not in self._explained:
                 self._explained.add(card)
                 explain_card(self.screen, view.game, card)
+        self.screen.blank()
+        self.board.draw_for_move(self.screen, view)
         self._prompt(seat)
 
     def _prompt(self, seat: int) -> None:
@@ -205,4 +205,4 @@ class Session:
         game, self.viewer = self.table.game, seat
         own = [count for count, (mover, _) in enumerate(game.history) if mover == seat]
         tell_events(self.screen, game.events(seat, own[-1] if own else 0))
-        self.show_position(seat)
+        self._show_position(seat)

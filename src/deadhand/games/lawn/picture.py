@@ -46,5 +46,5 @@ def _worth(lane: Lane, seat: int) -> str:
 
 
 def _brain(number: int, lane: Lane) -> str:
-    mark = text("🧠", "font-size:18px") if lane.owner is None else text(words.name(lane.owner), "font-size:11px")
+    mark = text("●", "color:#f0709b") if lane.owner is None else text(words.name(lane.owner), "font-size:11px")
     return tag("div", _CELL, text(number, "font-weight:700"), mark)

@@ -20,6 +20,8 @@ MAX_DECK_FILE = 100_000
 """Bytes. A whole mix takes about 200."""
 
 _JSON = re.compile(r"\s*(?:[{｛]|\[\s*[{\[\"])")
+_FENCE_OR_COMMENT = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
+_COUNT_TITLE = re.compile(r"\W*(?:count|copies|qty|quantity|amount|количество|кол-во|штук|张数|数量)\W*", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#|//).*")
 _BULLET = re.compile(r"^(?:[-*•>] |[0-9]{1,2}[.)] (?=\D+[0-9]*\W+[0-9]))")
 _WHOLE_DECIMAL = re.compile(r"(?<=[0-9])[.,]0+\b")
@@ -48,8 +50,9 @@ def read_deck(text: str) -> dict[str, int]:
     {'R1': 4, 'AXE': 7}
     """
     reader = _Reader()
-    if _JSON.match(text):
-        for entry in _json_entries(read_json(text)):
+    bare = _FENCE_OR_COMMENT.sub("", text)
+    if _JSON.match(bare):
+        for entry in _json_entries(read_json(bare)):
             reader.read_entry(entry)
     else:
         for number, line in numbered_lines(text):
@@ -78,8 +81,10 @@ class _Reader:
         self._mix: dict[str, int] = {}
         self._total: int | None = None
         self._columns: list[int] = list(NUMBERS)
+        self._kept: tuple[str, int] | None = None  # A table's delimiter, and how many of its columns matter.
 
     def read_line(self, raw: str) -> None:
+        raw = self._without_notes(raw)
         line = _BULLET.sub("", _COMMENT.sub("", tidy(raw))).lower()
         cells = [cell for cell in _SEPARATORS.split(line) if cell]
         if total := _TOTAL.fullmatch(line):
@@ -92,7 +97,11 @@ class _Reader:
         plain = _WHOLE_DECIMAL.sub("", _RANGE.sub(_spell_range, tidy(line).lower()))
         if _FRACTION_OR_SIGN.search(plain):
             raise InputError(say("deck.bad-count", text=excerpt(line)))
-        words = [word for part in re.split("[,;]", _unpadded(plain)) for word in LEXICON.split(part)]
+        try:
+            words = [word for part in re.split("[,;]", _unpadded(plain)) for word in LEXICON.split(part)]
+        except InputError as error:
+            advice = say("deck.form", text=excerpt(line))
+            raise InputError(say("game.sentences", parts=(error.reason, advice))) from None
         for word in words:
             if not word.isdigit() and word not in CARDS:
                 raise InputError(say("troublez.setup.unknown-card", card=excerpt(word)))
@@ -112,6 +121,18 @@ class _Reader:
         if self._total not in (None, size := sum(self._mix.values())):
             raise InputError(say("deck.wrong-total", total=self._total, size=size))
         return settle_deck(self._mix)
+
+    def _without_notes(self, raw: str) -> str:
+        """In a table whose header puts the counts after the cards, any further columns are the owner's notes."""
+        if self._kept:
+            delimiter, columns = self._kept
+            return delimiter.join(raw.split(delimiter)[:columns]) if raw.count(delimiter) >= columns else raw
+        for delimiter in "\t;,":
+            titles = raw.split(delimiter)
+            for place, title in enumerate(titles[1:-1], 2):
+                if _COUNT_TITLE.fullmatch(title) and titles[0].strip():
+                    self._kept = delimiter, place
+        return raw
 
     def _read_grid(self, cells: Sequence[str]) -> bool:
         """A table with a row for each colour and a column for each number: its heading, or one of its rows."""
