@@ -18,6 +18,11 @@
 export const ROUTES = [
   { path: "/", load: () => import("./pages/home.js") },
   { path: "/new/:game?", load: () => import("./pages/new-game.js"), nav: { label: "web.nav.play", icon: "play" } },
+  {
+    path: "/learn/:game?/:lesson?",
+    load: () => import("./learn/index.js"),
+    nav: { label: "web.nav.learn", icon: "learn" },
+  },
   { path: "/rules/:game?", load: () => import("./pages/rules.js"), nav: { label: "web.nav.rules", icon: "book" } },
   { path: "/games", load: () => import("./pages/games.js"), nav: { label: "web.nav.games", icon: "cards" } },
   { path: "/r/:room", load: () => import("./pages/room.js") },

@@ -1,6 +1,18 @@
 """The routes of docs/http.md, one topic a module. Internal."""
 
-from deadhand.server.routes import history, home, live, operations, play, reference, seats
+from deadhand.server.routes import (
+    coach,
+    history,
+    home,
+    lessons,
+    live,
+    operations,
+    play,
+    puzzles,
+    referee,
+    reference,
+    seats,
+)
 
 __all__: list[str] = []
 
@@ -11,6 +23,10 @@ ROUTERS = [
     seats.router,
     home.router,
     history.router,
+    coach.router,
+    lessons.router,
+    puzzles.router,
+    referee.router,
     reference.router,
     operations.router,
 ]

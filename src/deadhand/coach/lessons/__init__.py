@@ -1,0 +1,11 @@
+"""The tutorials: short scripted positions, one idea each, played by the real rules. Internal."""
+
+from deadhand.coach.lessons import lawn, troublez
+
+__all__: list[str] = []
+
+LESSONS = {
+    "lawn": {lesson.id: lesson for lesson in lawn.LESSONS},
+    "troublez": {lesson.id: lesson for lesson in troublez.LESSONS},
+}
+"""Each game's lessons, in the order in which they are taught."""

@@ -1,0 +1,25 @@
+/** The tutorials: /learn lists the lessons, and /learn/:game/:lesson teaches one. */
+
+import { loadStyles } from "../dom.js";
+import { get } from "../net/api.js";
+import { drawContents } from "./contents.js";
+import { nextLesson } from "./progress.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params: { game, lesson }, signal }) {
+  /** @type {[Record<string, import("./progress.js").Entry[]>, unknown]} */
+  const [courses] = await Promise.all([get("/api/lessons"), loadStyles(new URL("learn.css", import.meta.url))]);
+  if (signal.aborted) return;
+  if (!game) {
+    drawContents(root, courses);
+    return;
+  }
+  const course = Object.hasOwn(courses, game) ? (courses[game] ?? []) : [];
+  const id = lesson ?? nextLesson(game, course)?.id ?? course[0]?.id ?? "first";
+  const { teach } = await import("./lesson.js");
+  if (!lesson && course.length) history.replaceState(null, "", `/learn/${game}/${id}`);
+  await teach(root, { game, id, course }, signal);
+}

@@ -1,0 +1,28 @@
+/** The teacher's words as pictures, for a child who cannot read yet. */
+
+import { cardBack, cardElement, picture } from "../art/art.js";
+import { h } from "../dom.js";
+
+/**
+ * @param {string} game
+ * @param {string[]} tokens cards, drawings and signs; "✕" crosses out the card that follows it
+ */
+export function drawRebus(game, tokens) {
+  const parts = tokens.map((token, index) => {
+    if (token === "✕") return null;
+    const part = drawToken(game, token);
+    return tokens[index - 1] === "✕" ? h("span.crossed", {}, part) : part;
+  });
+  return h("div.rebus", { "aria-hidden": "true", "data-key": tokens.join(" ") }, parts);
+}
+
+/**
+ * @param {string} game
+ * @param {string} token
+ */
+function drawToken(game, token) {
+  if (token === "back") return cardBack(game === "lawn" ? "troop" : "main");
+  if (token === "back-special") return cardBack("special");
+  if (/^[A-Z]/.test(token)) return cardElement(game, token);
+  return /^[a-z]/.test(token) ? picture(token) : h("b", { "data-gap": token === "|" }, token);
+}
