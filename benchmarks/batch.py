@@ -5,7 +5,6 @@ import json
 import os
 import random
 import time
-import tracemalloc
 
 from deadhand.cli.batch import judge_batch
 from deadhand.games.lawn.cards import TROOPS
@@ -18,13 +17,10 @@ def run(long: bool) -> None:
     costs = []
     for lines in (short, 10 * short):
         batch = _batch(lines)
-        seconds, peak = min(_judge(batch) for _ in range(3)), _peak_memory(batch)
-        costs.append((seconds, peak))
-        print(
-            f"{lines:7,} claims  {seconds:6.2f} s of CPU  {lines / seconds:7,.0f} a second  peak {peak / 1000:.0f} kB"
-        )
-    (seconds, peak), (more_seconds, more_peak) = costs
-    print(f"ten times the batch: {more_seconds / seconds:.1f}x the time, {more_peak / peak:.1f}x the memory")
+        seconds = min(_judge(batch) for _ in range(3))
+        costs.append(seconds)
+        print(f"{lines:7,} claims  {seconds:6.2f} s of CPU  {lines / seconds:7,.0f} a second")
+    print(f"ten times the batch costs {costs[1] / costs[0]:.1f}x")
 
 
 def _batch(lines: int) -> bytes:
@@ -46,11 +42,3 @@ def _judge(batch: bytes) -> float:
         if not judge_batch(io.BytesIO(batch), out, Speaker()):
             raise RuntimeError("the batch has a line that cannot be judged")
         return time.process_time() - start
-
-
-def _peak_memory(batch: bytes) -> int:
-    tracemalloc.start()
-    _judge(batch)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak

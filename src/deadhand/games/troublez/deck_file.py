@@ -18,12 +18,14 @@ from deadhand.games.troublez.options import settle_deck
 
 MAX_DECK_FILE = 100_000
 """Bytes. A whole mix takes about 200."""
+MAX_DECK_LINE = 1000
+"""Characters in a line of a list or table. It bounds the work of the patterns below."""
 
 _JSON = re.compile(r"\s*(?:[{｛]|\[\s*[{\[\"])")
 _FENCE_OR_COMMENT = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _COUNT_TITLE = re.compile(r"\W*(?:count|copies|qty|quantity|amount|количество|кол-во|штук|张数|数量)\W*", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:#|//).*")
-_BULLET = re.compile(r"^(?:[-*•>] |[0-9]{1,2}[.)] (?=\D+[0-9]*\W+[0-9]))")
+_BULLET = re.compile(r"^(?:[-*•>] |[0-9]{1,2}[.)] (?=\D++(?:[0-9]++\W++)?[0-9]))")
 _WHOLE_DECIMAL = re.compile(r"(?<=[0-9])[.,]0+\b")
 _FRACTION_OR_SIGN = re.compile(r"[0-9]\.[0-9]|[\s,;:=]-[0-9]+\W*$")
 _PADDING = re.compile(r"[=|*×'\"]|\b[xх](?=[ 0-9])|(?<=[0-9])[xх]\b|\b(?:cards?|copies|pcs|шт|штук[аи]?)\b|[张个]")
@@ -73,7 +75,7 @@ def _json_entries(data: object) -> Iterator[str]:
         data = list(data.items())
     for entry in data if isinstance(data, list) else [data]:
         parts = list(entry.values()) if isinstance(entry, Mapping) else entry
-        yield ": ".join(map(excerpt, parts)) if isinstance(parts, list | tuple) else excerpt(parts)
+        yield excerpt(": ".join(map(excerpt, parts)) if isinstance(parts, list | tuple) else parts, MAX_DECK_LINE)
 
 
 class _Reader:
@@ -84,6 +86,8 @@ class _Reader:
         self._kept: tuple[str, int] | None = None  # A table's delimiter, and how many of its columns matter.
 
     def read_line(self, raw: str) -> None:
+        if len(raw) > MAX_DECK_LINE:
+            raise InputError(say("input.line-too-long", limit=MAX_DECK_LINE))
         raw = self._without_notes(raw)
         line = _BULLET.sub("", _COMMENT.sub("", tidy(raw))).lower()
         cells = [cell for cell in _SEPARATORS.split(line) if cell]
