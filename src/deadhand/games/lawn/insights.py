@@ -46,7 +46,9 @@ def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
     """`formation` and `total` if it is complete, else what it `can_become`; and the `proof` of its claim."""
     cards, complete = lane.sides[seat].cards, lane.is_complete(seat)
     value = lane.value(seat) if complete else None
-    verdict = lane.verdict(seat, unseen) if lane.owner is None else None
+    verdict = lane.verdict(seat, unseen) if lane.owner in (None, seat) else None
+    if verdict and lane.owner == seat and not verdict.claim:
+        verdict = None  # A showdown gave it this brain, without a proof.
     hopes = [] if complete or lane.owner is not None else fillings(cards, lane.need, lane.fog, unseen)
     return {
         "formation": value and value.formation.code,
