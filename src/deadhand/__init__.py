@@ -1,5 +1,8 @@
 """Two zombie table games, Lawn and Troublez. These names are the public interface; docs/python.md is its manual."""
 
+from importlib import import_module
+from types import ModuleType
+
 from deadhand.bots.base import Bot
 from deadhand.bots.registry import make_bot
 from deadhand.core.errors import IllegalMoveError, MoveError, RecordError, UnreadableMoveError
@@ -20,3 +23,10 @@ __all__ = [
     "make_bot",
     "new_game",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`deadhand.rl` needs NumPy, so it is imported only when it is first used."""
+    if name == "rl":
+        return import_module("deadhand.rl")
+    raise AttributeError(f"module 'deadhand' has no attribute {name!r}")

@@ -1,0 +1,40 @@
+"""Environments for reinforcement learning. docs/research.md is the manual; only the names in `__all__` are public."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from deadhand.rl.adapter import needs_extra
+from deadhand.rl.batch import BatchEnv
+from deadhand.rl.encoding import Encoding
+
+if TYPE_CHECKING:
+    from deadhand.bots.base import Bot
+    from deadhand.rl.aec import TableEnv
+    from deadhand.rl.one_seat import SeatEnv
+
+__all__ = ["BatchEnv", "Encoding", "gymnasium_env", "pettingzoo_env"]
+
+
+def pettingzoo_env(
+    name: str, players: int = 2, options: Mapping[str, Any] | None = None, *, render_mode: str | None = None
+) -> TableEnv:
+    """A PettingZoo AEC environment, whose agents are `player_0`, `player_1` and so on."""
+    with needs_extra("rl"):
+        from deadhand.rl.aec import TableEnv
+    return TableEnv(name, players, options, render_mode)
+
+
+def gymnasium_env(
+    name: str,
+    opponents: str | Sequence[str | Bot] = "medium",
+    options: Mapping[str, Any] | None = None,
+    *,
+    seat: int | None = None,
+    render_mode: str | None = None,
+) -> SeatEnv:
+    """A Gymnasium environment that plays one seat against bots. With no `seat`, each game draws one."""
+    with needs_extra("rl"):
+        from deadhand.rl.one_seat import SeatEnv
+    return SeatEnv(name, [opponents] if isinstance(opponents, str) else opponents, options, seat, render_mode)

@@ -1,0 +1,18 @@
+"""The reward at the end of a game: +1 for a sole winner, and a sum of zero over the seats."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from deadhand.rl.arrays import Array
+
+Share = TypeVar("Share", float, Array)
+
+
+def reward(share: Share, players: int) -> Share:
+    """The reward for a share of the win."""
+    return (share * players - 1) / (players - 1)
+
+
+def rewards(winners: Sequence[int], players: int) -> list[float]:
+    """Each seat's reward; all zero while there are no winners."""
+    return [reward((seat in winners) / len(winners), players) if winners else 0.0 for seat in range(players)]
