@@ -10,5 +10,9 @@ COMMANDS: list[str] = [
     "serve",
     "rules",
     "replay",
+    "review",
+    "puzzles",
     "judge",
+    "referee",
+    "train",
 ]

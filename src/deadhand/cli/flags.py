@@ -12,3 +12,4 @@ Seats = Annotated[str | None, typer.Option(metavar="LIST", help=words("help.flag
 Think = Annotated[float | None, typer.Option(metavar="SECONDS", help=words("help.flag.think"))]
 Budget = Annotated[int | None, typer.Option(metavar="N", help=words("help.flag.budget"))]
 SaveTo = Annotated[Path | None, typer.Option(metavar="FILE", help=words("help.flag.save"))]
+Hints = Annotated[bool, typer.Option("--hints", help=words("help.flag.hints"))]

@@ -26,11 +26,11 @@ def judge(
     batch: Annotated[Path | None, typer.Option(metavar="FILE", help=words("help.judge.batch"))] = None,
 ) -> None:
     if batch is None:
-        from deadhand.cli.terminal.one_claim import show_ruling, typed_claim
+        from deadhand.cli.coaching.dialogue import hold_dialogue, typed_dispute
         from deadhand.cli.terminal.screen import Screen
 
-        claim = typed_claim(sides or (), visible or (), fog=fog, pool=pool, completed_first=completed_first)
-        show_ruling(Screen(), claim)
+        dispute = typed_dispute(sides or (), visible, fog=fog, pool=pool, completed_first=completed_first)
+        hold_dialogue(Screen(), dispute)
         return
     if sides or visible or fog or pool or completed_first:
         raise InputError(say("judge.batch-alone"))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deadhand.cli.flags import Budget, GameName, SaveTo, Seats, Think
+from deadhand.cli.flags import Budget, GameName, Hints, SaveTo, Seats, Think
 from deadhand.cli.voice import words
 
 
@@ -25,6 +25,7 @@ def play(
     think: Think = None,
     budget: Budget = None,
     save: SaveTo = None,
+    hints: Hints = False,
 ) -> None:
     from deadhand.cli.terminal.seats import read_seats
     from deadhand.cli.terminal.setup import chosen_kinds, chosen_length, chosen_options, named_game
@@ -35,4 +36,4 @@ def play(
     kinds = chosen_kinds(ruleset, seats, players)
     options = chosen_options(ruleset, preset, option or (), deck)
     table = Table.start(ruleset.name, read_seats(kinds, names), options, seed, chosen_length(ruleset, match, games))
-    sit_down(table, kinds, new_save(table, save), think, budget)
+    sit_down(table, kinds, new_save(table, save), think, budget, hints)

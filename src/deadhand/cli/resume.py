@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deadhand.cli.flags import Budget, SaveTo, Seats, Think
+from deadhand.cli.flags import Budget, Hints, SaveTo, Seats, Think
 from deadhand.cli.voice import words
 
 
@@ -15,7 +15,8 @@ def resume(
     think: Think = None,
     budget: Budget = None,
     save: SaveTo = None,
+    hints: Hints = False,
 ) -> None:
     from deadhand.cli.terminal.sitting import resume_game
 
-    resume_game(file, seats, save, think, budget)
+    resume_game(file, seats, save, think, budget, hints)

@@ -23,8 +23,16 @@ export const ROUTES = [
     load: () => import("./learn/index.js"),
     nav: { label: "web.nav.learn", icon: "learn" },
   },
+  { path: "/puzzles", load: () => import("./coach/puzzles.js"), nav: { label: "web.nav.puzzles", icon: "puzzle" } },
+  {
+    path: "/referee/:game?/:tool?",
+    load: () => import("./coach/referee.js"),
+    nav: { label: "web.nav.referee", icon: "scales" },
+  },
   { path: "/rules/:game?", load: () => import("./pages/rules.js"), nav: { label: "web.nav.rules", icon: "book" } },
   { path: "/games", load: () => import("./pages/games.js"), nav: { label: "web.nav.games", icon: "cards" } },
+  { path: "/puzzles/:id", load: () => import("./coach/puzzle.js") },
+  { path: "/review/:room?", load: () => import("./coach/review.js") },
   { path: "/r/:room", load: () => import("./pages/room.js") },
   { path: "/r/:room/replay", load: () => import("./pages/replay.js") },
 ];

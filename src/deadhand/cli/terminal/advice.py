@@ -12,7 +12,7 @@ from deadhand.core.message import say
 from deadhand.core.view import View
 
 _FEW = 6
-_COMMANDS = ("moves", "hint", "board", "rules", "undo", "save", "resign", "quit")
+_COMMANDS = ("moves", "hint", "odds", "board", "rules", "undo", "save", "resign", "quit")
 
 
 def show_prompt(screen: Screen, view: View, *, live: bool, named: bool) -> None:

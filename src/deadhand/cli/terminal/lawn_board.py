@@ -22,15 +22,15 @@ def aim(players: int) -> Message:
     return say("terminal.lawn.aim", n=brains_to_win(players))
 
 
-def draw(screen: Screen, view: LawnView) -> None:
-    """The whole position, with the hand of the view's seat."""
+def draw(screen: Screen, view: LawnView, *, proofs: bool = True) -> None:
+    """The whole position, with the hand of the view's seat. With `proofs`, a side that can claim is ticked."""
     width = (screen.width - _NUMBER_WIDTH) // view.players - _BAR.cell_len
     seats = range(view.players)
     rule = Text("─┼─".join(["─" * _NUMBER_WIDTH, *["─" * width] * view.players]), FAINT)
     lines = [*_line(Text(), [_heading(screen, view, seat, width) for seat in seats], width), rule]
     for number, lane in enumerate(view.lanes, 1):
         brain = ("●", BRAIN) if lane.owner is None else " "
-        sides = [_side(screen, view, lane, seat, width) for seat in seats]
+        sides = [_side(screen, view, lane, seat, width, proofs) for seat in seats]
         lines += _line(Text.assemble((f"{number} ", "bold" if lane.owner is None else FAINT), brain), sides, width)
     screen.show([*lines, Text(rule.plain.replace("┼", "┴"), FAINT)])
     _piles(screen, view)
@@ -68,7 +68,7 @@ def _heading(screen: Screen, view: LawnView, seat: int, width: int) -> list[Text
     return flow([screen.player(seat), Text(screen.words("lawn.brains", n=eaten, goal=goal))], width, "  ")
 
 
-def _side(screen: Screen, view: LawnView, lane: Lane, seat: int, width: int) -> list[Text]:
+def _side(screen: Screen, view: LawnView, lane: Lane, seat: int, width: int, proofs: bool) -> list[Text]:
     side = lane.sides[seat]
     room = lane.need - len(side.cards) if lane.owner is None else 0
     items = [*chips(screen, "lawn", side.cards), *[empty_place(screen)] * room, *chips(screen, "lawn", side.scenes)]
@@ -77,7 +77,7 @@ def _side(screen: Screen, view: LawnView, lane: Lane, seat: int, width: int) -> 
     elif lane.owner is None and lane.is_complete(seat):
         value = lane.value(seat)
         name = screen.words("lawn.sum") if lane.fog else screen.speaker(f"lawn.formation.{value.formation.code}")
-        proved = not view.is_over and lane.verdict(seat, view.unseen).claim
+        proved = proofs and not view.is_over and lane.verdict(seat, view.unseen).claim
         items.append(Text.assemble((f"{name} {value.total}{' ✓' * proved}", GOOD if proved else FAINT)))
     return flow(items, width)
 

@@ -10,16 +10,14 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from deadhand.bots.registry import bot_for
+from deadhand.cli.coaching.advice import show_hints, show_odds
 from deadhand.cli.terminal.advice import show_help, show_moves
 from deadhand.cli.terminal.book import show_book
-from deadhand.cli.terminal.chips import spelled
 from deadhand.cli.terminal.saves import for_shell
 from deadhand.cli.terminal.screen import FAINT
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.view import View
-from deadhand.table.table import STAND_IN
 
 if TYPE_CHECKING:
     from deadhand.cli.terminal.session import Session
@@ -61,10 +59,19 @@ def _moves(session: Session, seat: int) -> bool:
 
 
 def _hint(session: Session, seat: int) -> bool:
-    view = _own_view(session, seat)
-    move = bot_for(view.game, STAND_IN, seed=0).choose(view)
-    session.screen.note("hint", move=spelled(session.screen, view.game, move))
+    show_hints(session.screen, _advised_view(session, seat), live=session.keyboard.live)
     return False
+
+
+def _odds(session: Session, seat: int) -> bool:
+    show_odds(session.screen, _advised_view(session, seat), live=session.keyboard.live)
+    return False
+
+
+def _advised_view(session: Session, seat: int) -> View:
+    if len(session.people) > 1 and not session.hints_agreed:
+        raise InputError(say("coach.error.needs-flag"))
+    return _own_view(session, seat)
 
 
 def _board(session: Session, seat: int) -> bool:
@@ -124,6 +131,7 @@ _PLAIN: dict[str, Callable[[Session, int], bool]] = {
     for request, words in {
         _moves: "moves 走法 ходы",
         _hint: "hint 提示 подсказка",
+        _odds: "odds 概率 шансы",
         _board: "board look hand 牌桌 стол",
         _undo: "undo u 悔棋 撤销 отмена отменить",
         _resign: "resign 认输 сдаться",

@@ -32,6 +32,7 @@ class Session:
         self.table, self.save, self.screen, self.keyboard = table, save, screen, keyboard
         self.board = BOARDS[table.game.name]
         self.viewer: int | None = None
+        self.hints_agreed = False
         self._bots, self._maker = bots, maker
         self._explained: set[str] = set()
         self._standing_in: set[int] = set()

@@ -32,13 +32,16 @@ from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
 
-def sit_down(table: Table, kinds: Sequence[str | None], save: Save, think: float | None, budget: int | None) -> None:
+def sit_down(
+    table: Table, kinds: Sequence[str | None], save: Save, think: float | None, budget: int | None, hints: bool
+) -> None:
     """Play until the end, or until the players leave. However that happens, the game is saved."""
     screen = Screen()
     keyboard = Keyboard(screen)
     maker = BotMaker(table, think, budget, in_background=keyboard.live and None in kinds)
     bots = {seat: maker.make(seat, kind) for seat, kind in enumerate(kinds) if kind}
     session = Session(table, bots, maker, save, screen, keyboard)
+    session.hints_agreed = hints
     with stopping_gently():
         try:
             try:
@@ -62,7 +65,7 @@ def new_save(table: Table, path: Path | None) -> Save:
 
 
 def resume_game(
-    file: Path | None, seats: str | None, path: Path | None, think: float | None, budget: int | None
+    file: Path | None, seats: str | None, path: Path | None, think: float | None, budget: int | None, hints: bool
 ) -> None:
     """Go on with a record. Its file is kept up to date, unless it holds notes that rewriting would drop."""
     file = file or latest_unfinished()
@@ -75,7 +78,7 @@ def resume_game(
     table.seats = [replace(seat, bot=kind and excerpt(kind)) for seat, kind in zip(table.seats, kinds, strict=True)]
     same_file = path is not None and path.resolve() == file.resolve()
     save = Save(table, file, is_written=not seats) if in_place or same_file else new_save(table, path)
-    sit_down(table, kinds, save, think, budget)
+    sit_down(table, kinds, save, think, budget, hints)
 
 
 def _recorded_kinds(table: Table) -> list[str | None]:

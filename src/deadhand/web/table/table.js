@@ -1,6 +1,7 @@
 /** A game in progress: the board, with the bar, the log and the ending around it. */
 
 import { createBoard } from "../boards/index.js";
+import { attach } from "../coach/assist.js";
 import { h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { gameInfo } from "../net/info.js";
@@ -36,15 +37,17 @@ export async function showTable(root, connection, feed, info) {
   const presenter = new Presenter(connection, feed, gameInfo(info, room.game).secret_hands);
   /** @type {Table} */
   const table = { connection, info, feed, presenter, log: new Log(), showEnding: null, lastMover: null };
-  const { surface, boardRoot, draw } = layOut(root, table);
+  const { surface, boardRoot, coachTools, draw } = layOut(root, table);
   const board = await createBoard(room.game, boardRoot, boardHost(table));
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
+  const coach = attach({ tools: coachTools, board, roomId: room.id, signal });
   const followEnding = endingFollower(table);
   const renewNotes = keepNotes(connection, board);
   const settled = (/** @type {Frame | null} */ frame) => {
     root.dataset.version = String(frame?.version ?? "");
+    coach.update(frame, frame && (connection.tokenOf(frame.seat) ?? null));
     if (frame) followEnding(frame);
     if (frame && connection.hasCompany) renewNotes();
     draw();

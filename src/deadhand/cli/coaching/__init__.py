@@ -1,0 +1,3 @@
+"""The coach and the referee in a terminal. Internal."""
+
+__all__: list[str] = []

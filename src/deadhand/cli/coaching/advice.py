@@ -1,0 +1,52 @@
+"""Hints and odds during a game."""
+
+from functools import cache, partial
+
+from rich.text import Text
+
+from deadhand.bots.registry import bot_for
+from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
+from deadhand.cli.terminal.seats import WarmingBot
+from deadhand.coach.chances import LEVEL, percent
+from deadhand.coach.hints import Hint, hints
+from deadhand.coach.odds import needs_a_bot, odds
+from deadhand.coach.reasons import reasons_for
+from deadhand.core.message import say
+from deadhand.core.view import View
+from deadhand.table.table import STAND_IN
+
+
+def show_hints(screen: Screen, view: View, *, live: bool) -> None:
+    """The best few moves, spelled so that they can be typed back. A `live` player never waits for the compiler."""
+    if live and not _coach(view.game).is_ready():
+        move = bot_for(view.game, STAND_IN, seed=0).choose(view)
+        screen.tell(say("coach.error.warming-up"), CAUTION)
+        screen.note("hint", move=spelled(screen, view.game, move))
+        screen.tell(say("game.sentences", parts=reasons_for(view, move)))
+        return
+    for place, hint in enumerate(hints(view), 1):
+        show_move(screen, view.game, hint, f"{place}. ", GOOD if place == 1 else "bold")
+
+
+def show_move(screen: Screen, game: str, hint: Hint, lead: str, style: str) -> None:
+    chance = screen.speaker("coach.hint.chance", percent=percent(hint.chance))
+    screen.show([Text.assemble(lead, (spelled(screen, game, hint.move), style), (f"  {chance}", FAINT))])
+    for reason in hint.reasons:
+        screen.tell(reason, lead=Text("   "))
+
+
+def show_odds(screen: Screen, view: View, *, live: bool) -> None:
+    if live and needs_a_bot(view) and not _coach(view.game).is_ready():
+        screen.tell(say("coach.error.warming-up"), CAUTION)
+        return
+    legend, chances = odds(view)
+    screen.tell(legend, FAINT)
+    for place, chance in chances.items():
+        name = screen.speaker("coach.odds.deck") if place == "deck" else place
+        screen.show([Text.assemble(f"{percent(chance):>4}% ", ("█" * round(20 * chance)).ljust(21), (name, "bold"))])
+
+
+@cache
+def _coach(game: str) -> WarmingBot:
+    return WarmingBot(partial(bot_for, game, LEVEL), bot_for(game, STAND_IN))

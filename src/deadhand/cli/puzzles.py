@@ -1,0 +1,70 @@
+"""`deadhand puzzles`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deadhand.cli.failures import reported
+from deadhand.cli.flags import GameName
+from deadhand.cli.voice import words
+
+puzzles = typer.Typer(help=words("help.puzzles"))
+
+
+@puzzles.callback(invoke_without_command=True)
+@reported()
+def overview(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        from deadhand.cli.coaching.solving import show_progress
+
+        show_progress()
+
+
+@puzzles.command(help=words("help.puzzles.daily"))
+@reported()
+def daily() -> None:
+    from deadhand.cli.coaching.solving import solve_daily
+
+    solve_daily()
+
+
+@puzzles.command(help=words("help.puzzles.solve"))
+@reported()
+def solve(
+    game: GameName,
+    number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help=words("help.puzzles.number"))] = None,
+    file: Annotated[Path | None, typer.Option(metavar="PATH", help=words("help.puzzles.file"))] = None,
+) -> None:
+    from deadhand.cli.coaching.solving import solve_numbered
+    from deadhand.cli.terminal.setup import named_game
+
+    solve_numbered(named_game(game).name, number, file)
+
+
+@puzzles.command(help=words("help.puzzles.find"))
+@reported()
+def find(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="FILE", help=words("help.puzzles.out"))],
+    each: Annotated[int, typer.Option(metavar="N", min=1, max=200, help=words("help.puzzles.each"))] = 2,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help=words("help.puzzles.games"))] = 200,
+    seed: Annotated[int, typer.Option(metavar="N", help=words("help.puzzles.seed"))] = 0,
+) -> None:
+    from deadhand.cli.coaching.progress import counted
+    from deadhand.cli.terminal.saves import check_unused
+    from deadhand.cli.terminal.setup import named_game
+    from deadhand.coach.puzzles.collection import write_puzzles
+    from deadhand.coach.puzzles.finder import find_puzzles, most_found
+    from deadhand.core.files import write_atomically
+    from deadhand.core.usertext import excerpt
+
+    name, found = named_game(game).name, []
+    check_unused(out)
+    write_atomically(out, "")
+    try:
+        for puzzle in counted(find_puzzles(name, each, seed, games), most_found(name, each), words("puzzle.finding")):
+            found.append(puzzle)
+    finally:  # Whoever stops a long search keeps what it has found.
+        write_atomically(out, write_puzzles(found))
+        print(words("puzzle.found", n=len(found), path=excerpt(out, 200)))

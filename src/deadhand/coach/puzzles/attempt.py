@@ -1,0 +1,95 @@
+"""Solving a puzzle. Each answer is judged afresh by the rules, so every right way is accepted."""
+
+from typing import Any, NamedTuple
+
+from deadhand.coach.puzzles import lawn, troublez
+from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Kind, Puzzle, Quiz, Task
+from deadhand.coach.search import Search, after
+from deadhand.core.errors import InputError
+from deadhand.core.game import Game
+from deadhand.core.message import Message, say
+
+KINDS: dict[str, dict[str, Kind[Any]]] = {
+    "lawn": {kind.name: kind for kind in lawn.KINDS},
+    "troublez": {kind.name: kind for kind in troublez.KINDS},
+}
+
+
+class Feedback(NamedTuple):
+    """A wrong answer changes nothing. `events` are what a right one set off, the rival's replies included."""
+
+    right: bool
+    comment: Message
+    events: tuple[Message, ...] = ()
+
+
+class Attempt:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.kind = KINDS[puzzle.game][puzzle.kind]
+        self.solved = False
+        self._worlds = self.kind.worlds(puzzle)
+
+    @property
+    def game(self) -> Game:
+        return self._worlds[0]
+
+    @property
+    def choices(self) -> dict[str, Message]:
+        """What a quiz offers, with labels. Empty if the answer is a move."""
+        return self.kind.choices(self.puzzle) if isinstance(self.kind, Quiz) else {}
+
+    def answer(self, text: str) -> Feedback:
+        """Take a choice or a move, as people type it. Raises `InputError` if it is none that is on offer."""
+        if self.solved:
+            raise InputError(say("puzzle.error.already-solved"))
+        if isinstance(self.kind, Quiz):
+            return self._choose(self.kind, self.kind.read_choice(text))
+        assert isinstance(self.kind, Task)
+        return self._move(self.kind, self.game.check(text))
+
+    def right_answer(self) -> str | None:
+        """A right choice or next move; None if there is none."""
+        kind = self.kind
+        if isinstance(kind, Quiz):
+            return next((choice for choice in self.choices if kind.judge(self.puzzle, choice)[0]), None)
+        assert isinstance(kind, Task)
+        search = Search(kind.goal(self.puzzle), SEARCH_LIMIT)
+        return next((move for move in self.game.legal_moves() if search.is_sure(self._worlds, move)), None)
+
+    def _choose(self, quiz: Quiz[Any], choice: str) -> Feedback:
+        if choice not in self.choices:
+            raise InputError(say("puzzle.error.no-such-choice", choices=tuple(self.choices.values())))
+        self.solved, why = quiz.judge(self.puzzle, choice)
+        return Feedback(self.solved, why)
+
+    def _move(self, task: Task[Any], move: str) -> Feedback:
+        goal, before = task.goal(self.puzzle), len(self.game.history)
+        worlds = next(after(self._worlds, move, SOLVER))
+        if not Search(goal, SEARCH_LIMIT).is_sure(self._worlds, move):
+            return Feedback(False, task.verdict(False, worlds[0].view(SOLVER)))
+        while goal.outcome(worlds[0], move) is None and worlds[0].to_act != SOLVER:
+            move = _greediest(worlds[0])
+            worlds = next(after(worlds, move, SOLVER))
+        self._worlds, self.solved = worlds, bool(goal.outcome(worlds[0], move))
+        comment = task.verdict(True, self.game.view(SOLVER)) if self.solved else say("puzzle.go-on")
+        return Feedback(True, comment, tuple(self.game.events(SOLVER, before)))
+
+
+def solution(puzzle: Puzzle) -> list[str]:
+    """One way to solve a puzzle; empty if there is none."""
+    attempt, line = Attempt(puzzle), []
+    while not attempt.solved and (answer := attempt.right_answer()):
+        attempt.answer(answer)
+        line.append(answer)
+    return line
+
+
+def _greediest(game: Game) -> str:
+    """The rival's reply: all of them lose, so it takes the one that gains most at once."""
+
+    def solver_lead(move: str) -> int:
+        scores = next(after([game], move, SOLVER))[0].scores
+        return 2 * scores[SOLVER] - sum(scores)
+
+    return min(game.legal_moves(), key=solver_lead)

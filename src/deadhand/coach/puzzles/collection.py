@@ -1,0 +1,64 @@
+"""Files of puzzles, the shipped ones among them, and the puzzle of the day. docs/coach.md describes the format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from deadhand.coach.puzzles.attempt import KINDS, solution
+from deadhand.coach.puzzles.puzzle import LEVELS, Puzzle
+from deadhand.coach.search import TooDeepError
+from deadhand.core.dealer import derive_seed
+from deadhand.core.errors import InputError
+from deadhand.core.files import read_text
+from deadhand.core.message import say
+from deadhand.core.usertext import excerpt
+
+FORMAT = "deadhand puzzles"
+VERSION = 1
+MAX_FILE = 2_000_000
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    """Each game's puzzles, from easy to hard."""
+    return tuple(puzzle for game in KINDS for puzzle in read_puzzles(Path(__file__).with_name(f"{game}.json")))
+
+
+def daily(day: date) -> Puzzle:
+    """The same for everyone. It goes through the whole collection, in a shuffled order, before any comes again."""
+    order = sorted(shipped(), key=lambda puzzle: derive_seed(puzzle.id, "daily"))
+    return order[day.toordinal() % len(order)]
+
+
+def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
+    """The text of a file: one puzzle to a line, by level, with the kinds mixed."""
+    ordered = sorted(puzzles, key=lambda puzzle: (puzzle.level, derive_seed(puzzle.id, "order")))
+    lines = ",\n".join(json.dumps(asdict(puzzle)) for puzzle in ordered)
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "puzzles": [\n{lines}\n]}}\n'
+
+
+def read_puzzles(path: Path) -> list[Puzzle]:
+    name, text = excerpt(path, 200), read_text(path, MAX_FILE)
+    try:
+        data = json.loads(text)
+        if data["format"] == FORMAT and data["version"] > VERSION:
+            raise InputError(say("puzzle.error.newer", path=name))
+        puzzles = [Puzzle(**fields) for fields in data["puzzles"]]
+        if all(isinstance(p.id, str) and p.level in LEVELS and p.kind in KINDS[p.game] for p in puzzles):
+            return puzzles
+    except (json.JSONDecodeError, LookupError, TypeError, RecursionError):
+        pass
+    raise InputError(say("puzzle.error.not-puzzles", path=name))
+
+
+def check_puzzle(puzzle: Puzzle) -> None:
+    """Refuse a puzzle from someone's file that cannot be set up or solved."""
+    try:
+        if solution(puzzle):
+            return
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError, TooDeepError):
+        pass
+    raise InputError(say("puzzle.error.damaged", id=excerpt(puzzle.id)))

@@ -1,0 +1,93 @@
+"""What a puzzle is, and the two sorts of question that it can put."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from deadhand.coach.search import Goal, Search
+from deadhand.core.game import Game
+from deadhand.core.message import Message, say
+from deadhand.core.view import View
+
+LEVELS = (1, 2, 3)
+SOLVER = 0
+"""Every puzzle is drawn with its solver in this seat."""
+SEARCH_LIMIT = 4000
+"""No puzzle takes more moves than this to prove."""
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    id: str = ""
+    game: str
+    kind: str
+    level: int = 0
+    position: Mapping[str, Any]
+    """The arguments of the game's `position`."""
+    about: Sequence[str] = ()
+    """What a quiz asks about: a lane, or some cards."""
+    answer: Sequence[str] = ()
+    """The right choice, or one way to solve it, as the solver's moves."""
+
+
+class Kind(ABC, Generic[V]):
+    """One kind of puzzle in one game."""
+
+    name: ClassVar[str]
+    shows_deck: ClassVar[bool] = False
+    """Whether the solver needs to know which cards are left."""
+
+    @abstractmethod
+    def worlds(self, puzzle: Puzzle) -> list[Game]:
+        """The position, in each order of the hidden cards that could bear on the answer. The first is played."""
+
+    @abstractmethod
+    def suggest(self, view: V) -> Puzzle | None:
+        """A position of self-play as a puzzle of this kind, without level or answer; None if it plainly is none."""
+
+    @abstractmethod
+    def grade(self, puzzle: Puzzle) -> int | None:
+        """The level of a suggested puzzle whose answer is known; None if it is dull or has too many answers."""
+
+    def task(self, puzzle: Puzzle) -> Message:
+        return say(f"puzzle.task.{self.name}", about=tuple(puzzle.about))
+
+    def view(self, puzzle: Puzzle) -> V:
+        """The start, as the solver sees it."""
+        view: V = self.worlds(puzzle)[0].view(SOLVER)  # type: ignore[assignment]
+        return view
+
+
+class Quiz(Kind[V]):
+    """A question with a few choices, of which one is right."""
+
+    @abstractmethod
+    def choices(self, puzzle: Puzzle) -> dict[str, Message]:
+        """Each choice with its label."""
+
+    @abstractmethod
+    def read_choice(self, text: str) -> str:
+        """The choice that some typed text means, offered or not."""
+
+    @abstractmethod
+    def judge(self, puzzle: Puzzle, choice: str) -> tuple[bool, Message]:
+        """Whether a choice is right, by the rules, and why."""
+
+
+class Task(Kind[V]):
+    """A goal to reach by making moves."""
+
+    @abstractmethod
+    def goal(self, puzzle: Puzzle) -> Goal:
+        """What the solver must bring about."""
+
+    def first_moves(self, puzzle: Puzzle) -> list[str]:
+        """Every move that a solution can begin with."""
+        return Search(self.goal(puzzle), SEARCH_LIMIT).sure_moves(self.worlds(puzzle))
+
+    def verdict(self, solved: bool, view: V) -> Message:
+        """What to say when a move has reached the goal, or lost it, and has led to `view`."""
+        return say(f"puzzle.{'solved' if solved else 'missed'}.{self.name}")

@@ -1,0 +1,188 @@
+"""The puzzles of Troublez: spot the bust, place safely, form a horde, and win an ending by force."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+from itertools import permutations
+from typing import Any
+
+from deadhand.coach.odds import bust_count
+from deadhand.coach.puzzles.puzzle import SOLVER, Kind, Puzzle, Quiz, Task
+from deadhand.coach.search import Goal, Win, after
+from deadhand.core.game import Game
+from deadhand.core.message import Message, say
+from deadhand.games.troublez.cards import NUMBER, ORDER, ZOMBIES
+from deadhand.games.troublez.notation import read_cards
+from deadhand.games.troublez.positions import position
+from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
+from deadhand.games.troublez.view import TroublezView
+
+_COLOURS = "once-per-row"
+_COUNTABLE = range(5, 19)
+"""The sizes of a deck that a person can go through card by card."""
+_ENDING = 2
+"""The most cards that the deck holds in an ending."""
+
+
+class _TroublezKind(Kind[TroublezView]):
+    def worlds(self, puzzle: Puzzle) -> list[Game]:
+        return [position(**puzzle.position)]
+
+    def _drawn(self, view: TroublezView, *about: str, **more: Any) -> Puzzle:
+        return Puzzle(game="troublez", kind=self.name, position={**_drawing(view), **more}, about=about)
+
+
+class SpotBust(_TroublezKind, Quiz[TroublezView]):
+    name = "bust"
+
+    def choices(self, puzzle: Puzzle) -> dict[str, Message]:
+        return {card: say("puzzle.zombie", card=card) for card in puzzle.about}
+
+    def read_choice(self, text: str) -> str:
+        return " ".join(read_cards(text))
+
+    def judge(self, puzzle: Puzzle, choice: str) -> tuple[bool, Message]:
+        rows = self.view(puzzle).rows
+        if moves := placements(rows, choice, _COLOURS):
+            numbers = tuple(int(move.split()[1]) for move in moves)
+            return False, say("referee.fit.fits", card=choice, rows=numbers, n=len(numbers))
+        return True, say("game.sentences", parts=tuple(misfit(rows, index, choice, _COLOURS) for index in range(ROWS)))
+
+    def suggest(self, view: TroublezView) -> Puzzle | None:
+        """The highest card that busts, among the lowest three that fit."""
+        if view.step != "flip" or not view.passes_left or not all(row.cards for row in view.rows):
+            return None
+        cards = [card for card in ZOMBIES if card in view.deck]
+        random.Random(repr(view.rows)).shuffle(cards)
+        cards.sort(key=NUMBER.__getitem__)
+        fitting = [card for card in cards if placements(view.rows, card, _COLOURS)]
+        busting = [card for card in cards if card not in fitting]
+        if len(fitting) < 3 or not busting:
+            return None
+        return self._drawn(view, *sorted([busting[-1], *fitting[:3]], key=ORDER.__getitem__))
+
+    def grade(self, puzzle: Puzzle) -> int | None:
+        """At level 1 numbers alone decide. Then colours come in, and then a Barricade."""
+        rows = self.view(puzzle).rows
+        colour_decides = bool(placements(rows, puzzle.answer[0], "free"))
+        if any(row.covered is not None for row in rows):
+            return 3 if colour_decides else None
+        return 1 + colour_decides
+
+
+class PlaceSafely(_TroublezKind, Task[TroublezView]):
+    name = "safest"
+    shows_deck = True
+
+    def worlds(self, puzzle: Puzzle) -> list[Game]:
+        """The top card of the drawing's deck is the one to place."""
+        (game,) = super().worlds(puzzle)
+        game.play("flip")
+        return [game]
+
+    def goal(self, puzzle: Puzzle) -> Goal:
+        return _FewestBusts(SOLVER, min(self._risks(puzzle)))
+
+    def verdict(self, solved: bool, view: TroublezView) -> Message:
+        bad, size = bust_count(view)
+        return say(f"puzzle.{'solved' if solved else 'missed'}.safest", bad=bad, of=size)
+
+    def suggest(self, view: TroublezView) -> Puzzle | None:
+        if view.step != "place" or len(view.legal_moves) < 2 or sum(view.deck.values()) not in _COUNTABLE:
+            return None
+        return self._drawn(view, deck=view.flipped) if all(row.cards for row in view.rows) else None
+
+    def grade(self, puzzle: Puzzle) -> int | None:
+        """One place must be the safest. A third choice and a Barricade each add a level."""
+        risks = sorted(self._risks(puzzle))
+        if risks[0] == risks[1]:
+            return None
+        return 1 + (len(risks) > 2) + puzzle.answer[0].startswith("cover")
+
+    def _risks(self, puzzle: Puzzle) -> list[int]:
+        worlds = self.worlds(puzzle)
+        return [_busts(next(after(worlds, move, SOLVER))[0]) for move in worlds[0].legal_moves()]
+
+
+class FormHorde(_TroublezKind, Task[TroublezView]):
+    name = "horde"
+
+    def goal(self, puzzle: Puzzle) -> Goal:
+        return _Horde(SOLVER)
+
+    def suggest(self, view: TroublezView) -> Puzzle | None:
+        ready = any(move.startswith("horde") for move in view.legal_moves)
+        return self._drawn(view) if view.step == "flip" and all(row.cards for row in view.rows) and not ready else None
+
+    def grade(self, puzzle: Puzzle) -> int | None:
+        """One row must do it. Each action card to carry out on the way adds a level."""
+        return min(len(puzzle.answer) - 1, 3) if len(self.first_moves(puzzle)) == 1 else None
+
+
+class WinEnding(_TroublezKind, Task[TroublezView]):
+    name = "ending"
+    shows_deck = True
+
+    def worlds(self, puzzle: Puzzle) -> list[Game]:
+        deck = puzzle.position["deck"].split()[:_ENDING]
+        orders = dict.fromkeys(" ".join(order) for order in permutations(deck))
+        return [position(**{**puzzle.position, "deck": order, "last": True}) for order in orders]
+
+    def goal(self, puzzle: Puzzle) -> Goal:
+        return Win(SOLVER)
+
+    def suggest(self, view: TroublezView) -> Puzzle | None:
+        deck = list(Counter(view.deck).elements())
+        if view.step != "flip" or len(deck) > _ENDING or len(view.legal_moves) < 3:
+            return None
+        return self._drawn(view, deck=" ".join(deck), passes_left=view.passes_left)
+
+    def grade(self, puzzle: Puzzle) -> int | None:
+        """The first move must be the only one. Cards still to flip and a long line each add a level."""
+        if len(self.first_moves(puzzle)) != 1 or puzzle.answer[0].startswith("horde"):
+            return None
+        return 1 + bool(puzzle.position["deck"]) + (len(puzzle.answer) >= 4)
+
+
+class _FewestBusts(Goal):
+    def __init__(self, seat: int, fewest: int) -> None:
+        super().__init__(seat)
+        self.fewest = fewest
+
+    def outcome(self, game: Game, move: str) -> bool | None:
+        return _busts(game) == self.fewest
+
+
+class _Horde(Goal):
+    def outcome(self, game: Game, move: str) -> bool | None:
+        if move.startswith("horde"):
+            return True
+        return None if game.to_act == self.seat and move not in ("flip", "done") else False
+
+
+def _busts(game: Game) -> int:
+    view = game.view(SOLVER)
+    assert isinstance(view, TroublezView)
+    return bust_count(view)[0]
+
+
+def _drawing(view: TroublezView) -> Mapping[str, Any]:
+    """The view as arguments of `position`, with its seat as the solver."""
+    assert view.seat is not None
+    seats = [(view.seat + offset) % view.players for offset in range(view.players)]
+    return {
+        "rows": [_drawn_row(row) for row in view.rows],
+        "stocks": [" ".join(card for pile in view.stocks[seat] for card in pile) for seat in seats],
+        "hordes": [view.hordes[seat] for seat in seats],
+        "discards": " ".join(Counter(view.discards).elements()),
+    }
+
+
+def _drawn_row(row: Row) -> str:
+    if row.covered is None:
+        return " ".join(row.cards)
+    cards = (f"[{card}]" if place == row.covered else card for place, card in enumerate(row.cards))
+    return " ".join(card for card in cards if card != "BARRICADE")
+
+
+KINDS: tuple[Kind[TroublezView], ...] = (SpotBust(), PlaceSafely(), FormHorde(), WinEnding())

@@ -1,0 +1,3 @@
+"""A referee for games played with real cards. Internal."""
+
+__all__: list[str] = []

@@ -1,0 +1,155 @@
+/** One puzzle on a board. The server judges every answer. */
+
+import { picture } from "../art/art.js";
+import { createBoard } from "../boards/index.js";
+import { h, loadStyles, render } from "../dom.js";
+import { say, setAudience, t } from "../i18n.js";
+import { post } from "../net/api.js";
+import { redraw } from "../router.js";
+import { settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { quietHost } from "../table/host.js";
+import { button, guarded, iconButton } from "../ui/controls.js";
+import { stage } from "../ui/page.js";
+import { cardButton, cardRow } from "./cards.js";
+import { fetchPuzzles, noteSolved, progress } from "./progress.js";
+
+/** @typedef {import("./progress.js").Listed} Listed */
+/** @typedef {{mood: "right" | "wrong" | "plain", text: string}} Remark */
+
+/** The events that explain a solution. */
+const TELLING = ["lawn.claimed"];
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params, signal }) {
+  const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
+  const puzzle = puzzles.find(({ id }) => id === (params.id === "daily" ? daily : params.id));
+  if (!puzzle) throw new Error(t("puzzle.error.no-such-puzzle", { id: params.id }));
+  const { id, game } = puzzle;
+
+  /** The right answers so far. @type {string[]} */
+  const answers = [];
+  const ask = (/** @type {object} */ more) => post(`/api/puzzles/${id}`, { answers, ...more });
+  let shown = await ask({});
+  let slips = 0;
+  /** @type {Remark | null} */
+  let remark = null;
+  if (signal.aborted) return;
+
+  const names = [t("game.You"), t("puzzle.rival")];
+  setAudience({ names, you: 0 });
+  const title = `${id === daily ? t("puzzle.daily") : t("puzzle.name", puzzle)} · ${t(`puzzle.kind.${puzzle.kind}`)}`;
+  const { tools, board: surface, side } = stage(root, title, "/puzzles");
+  side.classList.add("below", "puzzle-side");
+
+  const state = () => {
+    const readOnly = shown.solved || shown.choices.length > 0;
+    return { view: shown.view, insights: shown.insights, names, kinds: ["human", "medium"], readOnly };
+  };
+
+  /** Rejects if it is no legal move, so that the board says why. @param {string} answer */
+  async function submit(answer) {
+    const result = await ask({ answer });
+    if (result.refusal) throw new Error(say(result.refusal));
+    const { right, comment, events } = result.feedback;
+    if (signal.aborted) return;
+    shown = result;
+    const told = [...events.filter((/** @type {any} */ { code }) => TELLING.includes(code)).slice(-1), comment];
+    const text = told.map((message) => say(message)).join(t("game.space"));
+    remark = { mood: shown.solved ? "right" : right ? "plain" : "wrong", text };
+    if (right) answers.push(answer);
+    else slips += 1;
+    if (shown.solved) noteSolved(id, slips, id === daily);
+    if (!right || (shown.solved && !events.length)) playSound(right ? "claim" : "refuse");
+    if (!shown.choices.length) board.mark(null);
+    if (events.length) await board.animate(events, state());
+    else board.show(state());
+    draw();
+  }
+
+  async function reveal() {
+    const { revealed } = await ask({ reveal: true });
+    if (!revealed) return;
+    slips += 1;
+    remark = { mood: "plain", text: t("puzzle.revealed", { answer: revealed.label }) };
+    if (!shown.choices.length) board.mark(revealed.answer);
+    draw();
+  }
+
+  function draw() {
+    root.toggleAttribute("data-solved", shown.solved);
+    render(
+      tools,
+      answers.length > 0 && iconButton("again", t("puzzle.restart"), redraw, { name: "restart" }),
+      !shown.solved && iconButton("hint", t("puzzle.reveal"), reveal, { name: "reveal" }),
+    );
+    render(
+      side,
+      !shown.solved && h("h2", {}, say(shown.task)),
+      !shown.solved && shown.deck.length > 0 && drawDeck(game, shown.deck),
+      h("div.puzzle-remark", { role: "status", "data-mood": remark?.mood }, remark && drawRemark(remark)),
+      shown.solved ? drawOnward(puzzles, /** @type {Listed} */ (puzzle)) : drawChoices(game, shown.choices, submit),
+    );
+  }
+
+  const board = await createBoard(game, surface, {
+    ...quietHost(game),
+    // The solver makes every move, and is told no odds.
+    settings: () => ({ ...settings(), autoClaim: false, autoForced: false, bustChance: false }),
+    play: submit,
+    explain: (answer) => ask({ answer }).then(({ refusal }) => (refusal ? say(refusal) : "")),
+  });
+  if (signal.aborted) return board.destroy();
+  signal.addEventListener("abort", () => board.destroy());
+  draw();
+  board.show(state());
+  if (puzzle.kind === "claim") board.mark({ spot: `brain:${shown.about[0]}` });
+}
+
+/**
+ * @param {string} game
+ * @param {string[]} deck
+ */
+function drawDeck(game, deck) {
+  return h("p.puzzle-deck", {}, h("small.soft", {}, t("puzzle.deck")), cardRow(game, deck));
+}
+
+/** @param {Remark} remark */
+function drawRemark({ mood, text }) {
+  const verdict = mood !== "plain" && h("b", {}, t(`puzzle.${mood}`), t("game.space"));
+  return [mood === "right" && picture("trophy"), h("p", {}, verdict, text)];
+}
+
+/**
+ * @param {string} game
+ * @param {{answer: string, label: import("../i18n.js").Message}[]} choices
+ * @param {(answer: string) => unknown} submit
+ */
+function drawChoices(game, choices, submit) {
+  const buttons = choices.map(({ answer, label }) =>
+    label.args?.card
+      ? cardButton(game, answer, /** @type {() => unknown} */ (guarded(() => submit(answer))))
+      : button(say(label), () => submit(answer), { kind: "accent", name: answer }),
+  );
+  return buttons.length > 0 && h("div.puzzle-choices", {}, buttons);
+}
+
+/**
+ * The way on to the next unsolved puzzle of the same game.
+ * @param {Listed[]} puzzles
+ * @param {Listed} current
+ */
+function drawOnward(puzzles, current) {
+  const { solved } = progress();
+  const unsolved = puzzles.filter(({ id, game }) => game === current.game && !(id in solved));
+  const next = unsolved.find(({ number }) => number > current.number) ?? unsolved[0];
+  return h(
+    "div.puzzle-choices",
+    { "data-key": "onward" },
+    button(t("puzzle.all"), "/puzzles"),
+    next && button(t("puzzle.next"), `/puzzles/${next.id}`, { kind: "primary", name: "next" }),
+  );
+}

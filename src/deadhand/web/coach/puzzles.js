@@ -1,0 +1,84 @@
+/** The list of puzzles, with the daily one and the reader's progress. */
+
+import { icon, picture } from "../art/art.js";
+import { h, loadStyles } from "../dom.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { dateOf, fetchPuzzles, progress, streak } from "./progress.js";
+
+/** @typedef {import("./progress.js").Listed} Listed */
+
+/** @type {Record<string, string>} */
+const EMBLEMS = { lawn: "brain", troublez: "horde" };
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
+  const todays = puzzles.find(({ id }) => id === daily);
+  const games = [...new Set(puzzles.map(({ game }) => game))];
+  const panels = games.map((name) => drawGame(name, puzzles.filter(({ game }) => game === name)));
+  setTitle(t("puzzle.title"));
+  root.append(
+    h("div.stack", {}, h("h1", {}, t("puzzle.title")), h("p.soft", {}, t("puzzle.intro")), todays && drawDaily(todays)),
+    h("div.puzzle-games", {}, panels),
+  );
+}
+
+/** @param {Listed} puzzle */
+function drawDaily({ id, game, kind }) {
+  const [done, days] = [progress().days.includes(dateOf(0)), streak()];
+  return h(
+    "section.panel.puzzle-daily",
+    {},
+    picture(done ? "trophy" : "sparkle"),
+    h(
+      "div",
+      {},
+      h("h2", {}, t("puzzle.daily")),
+      h("p.soft", {}, done ? t("puzzle.daily-done") : `${t(`game.name.${game}`)} · ${t(`puzzle.kind.${kind}`)}`),
+      days > 0 && h("span.badge.gold", {}, t("puzzle.streak", { n: days })),
+    ),
+    button(t(done ? "puzzle.restart" : "puzzle.solve"), `/puzzles/${id}`, { kind: done ? "" : "primary", name: "daily" }),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Listed[]} puzzles
+ */
+function drawGame(game, puzzles) {
+  const { solved } = progress();
+  const unsolved = puzzles.filter(({ id }) => !(id in solved));
+  const count = { solved: puzzles.length - unsolved.length, total: puzzles.length };
+  const levels = [...new Set(puzzles.map(({ level }) => level))].map((level) => [
+    h("h3", {}, t(`puzzle.level.${level}`)),
+    h(
+      "ul.puzzle-grid",
+      {},
+      puzzles.filter((puzzle) => puzzle.level === level).map((puzzle) => drawLink(puzzle, puzzle.id in solved)),
+    ),
+  ]);
+  return h(
+    "section.panel.stack",
+    { "data-game": game },
+    h(
+      "div.puzzle-head",
+      {},
+      picture(EMBLEMS[game] ?? "brain"),
+      h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p.soft", {}, t("puzzle.progress", count))),
+      unsolved[0] && button(t("puzzle.continue"), `/puzzles/${unsolved[0].id}`, { kind: "small.accent" }),
+    ),
+    levels,
+  );
+}
+
+/**
+ * @param {Listed} puzzle
+ * @param {boolean} solved
+ */
+function drawLink({ id, kind, number }, solved) {
+  const title = [number, t(`puzzle.kind.${kind}`), solved && t("puzzle.is-solved")].filter(Boolean).join(" · ");
+  const attributes = { href: `/puzzles/${id}`, title, "aria-label": title, "data-solved": solved };
+  return h("li", {}, h("a", attributes, number, solved && icon("check")));
+}

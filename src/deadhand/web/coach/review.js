@@ -1,0 +1,75 @@
+/** The review of a finished game. `?game=2` picks a game of a match, counted from 1. Without a room, it opens a file. */
+
+import { picture } from "../art/art.js";
+import { h, loadStyles, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { importRecord } from "../net/rooms.js";
+import { navigate } from "../router.js";
+import { button, guarded } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { fetchReview } from "./review/stream.js";
+import { showReview } from "./review/viewer.js";
+
+/** The last review, kept so that a change of language does not work it out again. */
+let last = { path: "", review: /** @type {import("./review/stream.js").Review | null} */ (null) };
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Visit} visit
+ */
+export async function mount(root, { params: { room }, query, signal }) {
+  await loadStyles(new URL("review/review.css", import.meta.url));
+  setTitle(t("coach.review"));
+  root.classList.add("review-wait");
+  if (!room) return drawOpener(root);
+  const number = Number(query.get("game"));
+  const path = `/api/rooms/${room}/review${Number.isInteger(number) && number > 0 ? `?game=${number - 1}` : ""}`;
+  drawProgress(root, room, { done: 0, total: 0, warming: false });
+  const known = last.path === path && last.review?.room.status === "over" ? last.review : null;
+  const review = known ?? (await fetchReview(path, signal, (progress) => drawProgress(root, room, progress)));
+  last = { path, review };
+  if (!signal.aborted) await showReview(root, review, signal);
+}
+
+/** @param {HTMLElement} root */
+function drawOpener(root) {
+  const onchange = guarded(async ({ target }) => {
+    const [file] = target.files;
+    try {
+      if (file) navigate(`/review/${await importRecord(file)}`);
+    } finally {
+      target.value = "";
+    }
+  });
+  const input = h("input", { type: "file", hidden: true, onchange });
+  root.append(
+    picture("reaction-thinking"),
+    h("h1", {}, t("coach.review")),
+    h("p", {}, t("coach.review.intro")),
+    input,
+    h(
+      "div.row",
+      {},
+      button(t("coach.review.open"), () => input.click(), { icon: "upload", kind: "primary" }),
+      button(t("web.nav.games"), "/games", { icon: "cards" }),
+    ),
+  );
+}
+
+/**
+ * Leaving the page closes the stream, which cancels the review.
+ * @param {HTMLElement} root
+ * @param {string} room
+ * @param {import("./review/stream.js").Progress} progress
+ */
+function drawProgress(root, room, { done, total, warming }) {
+  const counting = total > 0 && !warming;
+  render(
+    root,
+    picture("reaction-thinking"),
+    h("h1", {}, t("coach.review.working")),
+    h("progress", { max: total || 1, value: counting && done, "aria-label": t("coach.review.working") }),
+    h("p.soft", {}, warming ? t("coach.review.warming-up") : counting && t("coach.review.progress", { done, total })),
+    button(t("web.cancel"), `/r/${room}`, { name: "cancel" }),
+  );
+}

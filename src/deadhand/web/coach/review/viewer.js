@@ -1,0 +1,152 @@
+/** Stepping through one seat's decisions in a finished review. */
+
+import { createBoard } from "../../boards/index.js";
+import { h, render } from "../../dom.js";
+import { say, seatName, setAudience, t } from "../../i18n.js";
+import { keysOf } from "../../net/keys.js";
+import { quietHost } from "../../table/host.js";
+import { audienceOf, seatKinds } from "../../table/seats.js";
+import { button, iconButton, select } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { stage } from "../../ui/page.js";
+import { drawReasons, moveButton } from "../hint.js";
+import { drawGraph } from "./graph.js";
+import { offerRetry } from "./retry.js";
+import { drawSummary, gradeBadge, placeName, signedPoints } from "./summary.js";
+
+/** @typedef {import("./stream.js").Move} Move */
+
+const SLIPS = ["inaccuracy", "mistake", "blunder"];
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./stream.js").Review} review
+ * @param {AbortSignal} signal
+ */
+export async function showReview(root, review, signal) {
+  const { room, moves } = review;
+  const mine = keysOf(room.id).flatMap(({ seat }) => seat ?? []);
+  const audience = audienceOf(room, mine);
+  setAudience(audience);
+  const { tools, board: surface, side } = stage(root, t("coach.review"), `/r/${room.id}`);
+  side.classList.add("below", "review-side");
+  const idle = { play: async () => {}, explain: async () => "" };
+  const board = await createBoard(room.game, surface, { ...quietHost(room.game), ...idle });
+  if (signal.aborted) return board.destroy();
+  signal.addEventListener("abort", () => board.destroy());
+
+  let seat = mine[0] ?? 0;
+  /** The index of one of the seat's decisions, or the number of moves for the end. */
+  let place = 0;
+  /** Whether the board points at the move that was played, and not at the better one. */
+  let asPlayed = false;
+
+  const decisions = () => moves.filter((move) => move.seat === seat && move.played);
+  const slips = () => decisions().filter(({ grade }) => SLIPS.includes(grade));
+  const stops = () => [...decisions().map(({ index }) => index), moves.length];
+
+  /**
+   * Show the seat's first decision from `wanted` on or, going back, its last one up to there.
+   * @param {number} wanted
+   * @param {number} [whose]
+   */
+  function go(wanted, whose = seat) {
+    const back = whose === seat && wanted < place;
+    seat = whose;
+    const found = back ? stops().findLast((stop) => stop <= wanted) : stops().find((stop) => stop >= wanted);
+    place = found ?? (back ? stops()[0] : undefined) ?? moves.length;
+    const { view, insights } = moves[place] ?? review;
+    board.show({ view, insights, names: audience.names, kinds: seatKinds(room), readOnly: true });
+    point(false);
+  }
+
+  /** @param {boolean} played */
+  function point(played) {
+    const move = moves[place];
+    asPlayed = played || !move?.better;
+    board.mark((asPlayed ? move?.played : move?.better)?.move ?? null);
+    draw();
+  }
+
+  function openSummary() {
+    const summary = drawSummary(review, seat, (turn) => {
+      dialog.close();
+      go(turn.index, turn.seat);
+    });
+    const dialog = openDialog(t("coach.review.summary"), summary);
+  }
+
+  function drawSteps() {
+    const move = moves[place];
+    const nextSlip = slips().find(({ index }) => index > place) ?? slips().find(({ index }) => index !== place);
+    const toSlip = () => go(nextSlip?.index ?? place);
+    return h(
+      "div.review-steps",
+      {},
+      iconButton("back", t("coach.review.previous"), () => go(place - 1), { name: "back", disabled: place === stops()[0] }),
+      h("h2", {}, placeName(review, place), move && gradeBadge(move.grade)),
+      iconButton("next", t("coach.review.next"), () => go(place + 1), { name: "next", disabled: !move }),
+      iconButton("warning", t("coach.review.next-fault"), toSlip, { name: "slip", disabled: !nextSlip }),
+    );
+  }
+
+  function drawDecision() {
+    const { played, better, missed_win: missedWin } = moves[place] ?? {};
+    const luck = review.turning_points.find((turn) => turn.cause === "luck" && turn.seat === seat && turn.index === place);
+    const news = [
+      missedWin && t("coach.review.missed-win"),
+      luck && t(`coach.review.${luck.swing > 0 ? "lucky" : "unlucky"}`, { points: signedPoints(luck.swing) }),
+    ].filter(Boolean);
+    return h(
+      "div.review-decision",
+      { "aria-live": "polite", tabindex: 0, role: "group", "aria-label": placeName(review, place) },
+      played && moveButton(played, asPlayed, () => point(true), t("coach.review.played")),
+      better && moveButton(better, !asPlayed, () => point(false), t("coach.review.better")),
+      !played && h("p.hint-reasons", {}, h("b", {}, say(review.view.prompt))),
+      news.length > 0 && h("p.hint-reasons", {}, h("b", {}, news.join(t("game.space")))),
+      played && drawReasons((!asPlayed && better) || played),
+    );
+  }
+
+  function draw() {
+    const chances = review.seats[seat]?.chances ?? [];
+    const label = t("coach.review.graph", { name: seatName(seat) });
+    const percent = Math.round(100 * (chances[place] ?? 0));
+    const text = `${placeName(review, place)} · ${t("coach.hint.chance", { percent })}`;
+    const whose = { "aria-label": t("coach.review.whose") };
+    const retry = () => offerRetry(review, place);
+    render(
+      tools,
+      select([...audience.names.entries()], seat, (chosen) => go(place, chosen), whose),
+      iconButton("again", t("coach.review.retry"), retry, { name: "retry", disabled: !moves[place] }),
+      iconButton("chart", t("coach.review.summary"), openSummary, { name: "summary" }),
+    );
+    render(
+      side,
+      h("h2.review-wide", {}, label),
+      drawGraph(chances, slips(), place, { label, text, onPlace: go }),
+      drawSteps(),
+      drawDecision(),
+      h(
+        "div.review-wide",
+        {},
+        button(t("coach.review.retry"), retry, { icon: "again", kind: "small", disabled: !moves[place] }),
+        drawSummary(review, seat, (turn) => go(turn.index, turn.seat)),
+      ),
+    );
+  }
+
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const elsewhere = event.target instanceof Element && event.target.closest("dialog, select, .stage-board");
+      if (!step || elsewhere || event.altKey) return;
+      event.preventDefault();
+      go(place + step);
+    },
+    { signal },
+  );
+  // It opens on the reader's costliest decision, since that is what they came for.
+  go(slips().toSorted((one, other) => other.loss - one.loss)[0]?.index ?? 0);
+}
