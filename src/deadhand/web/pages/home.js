@@ -83,12 +83,12 @@ function unfinished(rooms) {
     .toSorted((one, other) => urgency(other) - urgency(one))
     .slice(0, GAMES_SHOWN)
     .map((room) => {
-      const look = { kind: isMyTurn(room) ? "small.accent" : "small", name: "continue" };
+      const look = { icon: "play", kind: isMyTurn(room) ? "small.accent" : "small", name: "continue" };
       return roomLine(room, progress(room), button(t("web.home.continue"), pathOf(room), look));
     });
   const all = h("a", { href: "/games" }, t("web.home.all-games"));
   const heading = h("div.row.spread", {}, h("h2", {}, t("web.games.title")), all);
-  return h("section.unfinished.panel", {}, heading, h("ul.list", {}, lines));
+  return h("section.unfinished", {}, heading, h("ul.list", {}, lines));
 }
 
 /**

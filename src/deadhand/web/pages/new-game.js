@@ -11,6 +11,7 @@ import { optionFields, presetField, seatFields, termFields } from "../setup/fiel
 import { guarded } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
 import { emblem } from "../ui/room-list.js";
+import { reachNotice } from "../ui/share.js";
 
 /** @typedef {import("../setup/fields.js").Form} Form */
 
@@ -53,7 +54,7 @@ function drawForm(form) {
     "form.setup.stack",
     { onsubmit: guarded(() => start(form)), novalidate: true },
     h("div.segmented", {}, tabs),
-    h("div.panel.stack", {}, seatFields(form), invites && info.private && h("p.notice", {}, t("web.lobby.private"))),
+    h("div.panel.stack", {}, seatFields(form), invites && reachNotice(info)),
     h(
       "div.panel.stack",
       {},

@@ -167,7 +167,7 @@ function openChoices({ room, game_index: index, seat }, info) {
   /** @type {[number, string][]} */
   const games = upTo(room.sheet.length).map((number) => [
     number - 1,
-    `${number} (${room.sheet[number - 1]?.join(":")})`,
+    `${number} (${room.sheet[number - 1]?.join("–")})`,
   ]);
   const hands = select([...audienceOf(room, []).names.entries()], seat, (hand) => show(index, hand));
   openDialog(t("web.replay.title"), [

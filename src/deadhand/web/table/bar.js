@@ -41,7 +41,7 @@ export function barButtons(table) {
   };
   return [
     feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
-    showEnding && iconButton("flag", t("web.table.result"), showEnding, { name: "result" }),
+    showEnding && iconButton("star", t("web.table.result"), showEnding, { name: "result" }),
     people.length > 0 && undoButton(table),
     people.length > 0 && hasCompany && [h("button.icon-button", react, icon("smile")), reactions],
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
@@ -52,13 +52,14 @@ export function barButtons(table) {
 }
 
 /** @param {Table} table */
-function undoButton({ connection, feed, lastMover }) {
+function undoButton({ connection, feed, presenter, lastMover }) {
   const { room, people, hasCompany } = connection;
   const able = people.filter((seat) => feed.latest(seat)?.room.can_undo);
   const seat = able.find((each) => each === lastMover) ?? able[0];
   const label = t(hasCompany ? "web.table.take-back" : "web.table.undo");
   const disabled = seat === undefined || room.offer !== null;
-  return iconButton("undo", label, () => connection.agree("undo", seat), { disabled, name: "undo" });
+  const undo = () => connection.agree("undo", seat).then(() => presenter.skip());
+  return iconButton("undo", label, undo, { disabled, name: "undo" });
 }
 
 /** On a narrow screen the log has no column, so it visits a dialog. @param {import("./log.js").Log} log */

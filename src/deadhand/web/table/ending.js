@@ -1,7 +1,7 @@
 /** The dialog at the end of a game: who has won and how, and what next. */
 
 import { picture } from "../art/art.js";
-import { h } from "../dom.js";
+import { h, upTo } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { playSound } from "../sound.js";
 import { button } from "../ui/controls.js";
@@ -13,6 +13,8 @@ import { scoreSheet } from "./sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Frame} Frame */
+
+const CONFETTI = 18;
 
 /**
  * @param {Connection} connection
@@ -28,7 +30,8 @@ export function openEnding(connection, info, frame, log) {
     const { room, hasCompany } = connection;
     const reason = log.at(-2);
     return [
-      h("div.verdict", {}, picture(lost ? "brain-eaten" : "trophy"), h("p", {}, reason && say(reason))),
+      h("div.verdict", {}, emblem(lost), h("p", {}, reason && say(reason))),
+      !lost && people.length > 0 && confetti(),
       outcomePicture(frame),
       room.games > 1 && scoreSheet(room),
       hasCompany && people.length > 0 && reactionRow(connection, info.reactions),
@@ -41,6 +44,28 @@ export function openEnding(connection, info, frame, log) {
   connection.signal.addEventListener("abort", dialog.close, { signal: dialog.signal });
   playSound(lost ? "lose" : "win");
   return dialog;
+}
+
+/** @param {boolean} lost */
+function emblem(lost) {
+  return h(
+    "span.portrait",
+    { "--colour": lost ? "var(--seat-2)" : "var(--seat-4)" },
+    picture(lost ? "brain-eaten" : "trophy"),
+  );
+}
+
+/** Brains and sparkles that fall once. Their scatter is fixed, so that a redraw does not start them again. */
+function confetti() {
+  const pieces = upTo(CONFETTI).map((n) => {
+    const scatter = {
+      "--left": `${(n * 37) % 94}%`,
+      "--wait": `${(n * 130) % 900}ms`,
+      "--spin": `${(n * 97) % 360}deg`,
+    };
+    return h("span", scatter, picture(n % 3 ? "sparkle" : "brain"));
+  });
+  return h("div.confetti", {}, pieces);
 }
 
 /** @param {Frame} frame */

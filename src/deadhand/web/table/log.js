@@ -14,6 +14,7 @@ export class Log {
   /** Speaks each new sentence, even while the list is out of sight. */
   voice = h("div.unseen", { role: "log" });
   #list = h("ol", { "data-empty": t("web.table.log-empty") });
+  #lastSeat = null;
 
   constructor() {
     this.element.append(this.#list);
@@ -21,20 +22,25 @@ export class Log {
 
   /** Replace everything, silently. @param {Message[]} events */
   show(events) {
-    this.#list.replaceChildren(...events.map(line));
+    this.#list.replaceChildren();
+    this.#write(events);
     this.voice.replaceChildren();
   }
 
   /** @param {Message[]} events */
   add(events) {
-    this.#list.append(...events.map(line));
+    this.#write(events);
     this.voice.append(...events.map((event) => h("p", {}, say(event))));
     while (this.voice.childElementCount > SPOKEN_LINES) this.voice.firstElementChild?.remove();
   }
-}
 
-/** @param {Message} event */
-function line(event) {
-  const seat = event.args?.seat;
-  return h("li", { "--colour": typeof seat === "number" && `var(--seat-${seat})` }, say(event));
+  /** Each player's run of sentences stands apart, beside their colour. @param {Message[]} events */
+  #write(events) {
+    for (const event of events) {
+      const seat = event.args?.seat ?? null;
+      const look = { "--colour": seat !== null && `var(--seat-${seat})`, "data-opens": seat !== this.#lastSeat };
+      this.#list.append(h("li", look, say(event)));
+      this.#lastSeat = seat;
+    }
+  }
 }

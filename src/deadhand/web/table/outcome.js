@@ -1,8 +1,8 @@
 /** Pictures of how a game was won. */
 
-import { cardElement, picture } from "../art/art.js";
+import { cardElement, icon, picture } from "../art/art.js";
 import { h } from "../dom.js";
-import { cardName, seatName, t } from "../i18n.js";
+import { seatName, t } from "../i18n.js";
 import { portrait } from "./seats.js";
 
 /** @typedef {import("../net/types.js").Frame} Frame */
@@ -26,7 +26,7 @@ function lanes({ view, insights }) {
       { "--colour": owner !== null && `var(--seat-${owner})`, "data-deciding": deciding },
       h("b", {}, index + 1),
       picture(owner === null ? "brain" : "brain-eaten"),
-      cards.map((card) => cardElement("lawn", card, cardName("lawn", card))),
+      cards.map((card) => cardElement("lawn", card)),
     );
   });
   return h("div.outcome-lanes", { "aria-hidden": "true" }, columns);
@@ -68,7 +68,7 @@ function standings({ view, room }, explain) {
       {},
       portrait(room.seats[seat]?.kind ?? "human", seat),
       h("div.list-text", {}, h("strong", {}, seatName(seat)), h("small", {}, words), bar),
-      won(seat) > 0 && picture("trophy"),
+      won(seat) > 0 && h("span.badge.gold", {}, icon("star")),
       h("b.standing-score", {}, view.scores[seat]),
     );
   });

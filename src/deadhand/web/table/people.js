@@ -8,7 +8,7 @@ import { redraw } from "../router.js";
 import { changeSettings, settings } from "../settings.js";
 import { guarded } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { fetchQr, linkBox, publicUrl, qrCode } from "../ui/share.js";
+import { fetchQr, linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
 import { botName, portrait, seatNames } from "./seats.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -44,7 +44,9 @@ export function seatList(connection, info) {
     );
   });
   const watching =
-    room.spectators > 0 && h("p.soft", {}, icon("eye"), " ", t("web.seat.watching", { n: room.spectators }));
+    room.status !== "lobby" &&
+    room.spectators > 0 &&
+    h("p.soft", {}, icon("eye"), " ", t("web.seat.watching", { n: room.spectators }));
   return [h("ul.list", {}, lines), watching];
 }
 
@@ -118,7 +120,7 @@ export async function prepareInvitation({ id, room }, info) {
     h(
       "div.invitation.stack",
       {},
-      info.private && h("p.notice", {}, t("web.lobby.private")),
+      reachNotice(info),
       linkBox(t("web.lobby.link"), url),
       h(
         "div.invitation-codes",
@@ -164,7 +166,8 @@ export async function openHandOver(connection, info) {
   const url = publicUrl(info, `/r/${connection.id}#${keys.join("&")}`);
   openDialog(t("web.table.hand-over"), [
     h("p", {}, t("web.table.hand-over.how")),
-    h("p.notice", {}, icon("lock"), " ", t(info.private ? "web.lobby.private" : "web.table.hand-over.warning")),
+    h("p.notice", {}, icon("lock"), " ", t("web.table.hand-over.warning")),
+    reachNotice(info),
     linkBox(t("web.table.hand-over.link"), url),
     qrCode(await fetchQr(url)),
   ]);

@@ -58,13 +58,25 @@ export class Presenter {
     for (;;) {
       const arrived = await this.#feed.next();
       if (this.#connection.signal.aborted) return;
+      // Everyone looks on at the end of a game, so the next deal begins under the cover.
+      if (this.#needsCover(arrived) && this.frame?.view.is_over) this.frame = undefined;
       if (this.frame && arrived.seat === this.frame.seat) await this.#advance(screen, arrived);
       const due = this.#feed.latest(this.#seatToShow(arrived));
-      const upToDate = due && due.revision === arrived.revision;
+      const upToDate = due?.revision === arrived.revision && !this.#awaitsOwnFrame(arrived);
       if (upToDate && due !== this.frame) await this.#turnTo(screen, due);
       if (this.#feed.backlog === 0) this.#skipping = false;
       if (upToDate) screen.settled(due);
     }
+  }
+
+  /** A change comes once for each seat, and the one on show must see it first. @param {Frame} news */
+  #awaitsOwnFrame(news) {
+    return this.#connection.seats.includes(this.frame?.seat ?? -1) && this.frame?.revision !== news.revision;
+  }
+
+  /** @param {Frame} frame */
+  #needsCover(frame) {
+    return this.#secretHands && this.#connection.people.length > 1 && !frame.view.is_over;
   }
 
   /** The seat of whoever at this device is to act; failing that, the one already on show. @param {Frame} frame */
@@ -99,7 +111,7 @@ export class Presenter {
   async #turnTo(screen, frame) {
     const { people, signal } = this.#connection;
     const events = this.#feed.log(frame.seat);
-    if (this.#secretHands && people.length > 1 && !frame.view.is_over) {
+    if (this.#needsCover(frame)) {
       screen.settled(null);
       if (this.frame) await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS * this.pace));
       setAudience(audienceOf(frame.room, people));

@@ -48,7 +48,7 @@ export async function showTable(root, connection, feed, info) {
   const settled = (/** @type {Frame | null} */ frame) => {
     root.dataset.version = String(frame?.version ?? "");
     coach.update(frame, frame && (connection.tokenOf(frame.seat) ?? null));
-    if (frame) followEnding(frame);
+    followEnding(frame);
     if (frame && connection.hasCompany) renewNotes();
     draw();
   };
@@ -123,11 +123,11 @@ function endingFollower(table) {
   /** @type {import("../ui/dialog.js").Dialog | undefined} */
   let dialog;
   let endedAt = -1;
-  return (/** @type {Frame} */ frame) => {
-    if (frame.version === endedAt) return;
+  return (/** @type {Frame | null} */ frame) => {
+    if (frame?.version === endedAt) return;
     dialog?.close();
     table.showEnding = null;
-    if (!frame.view.is_over) return;
+    if (!frame?.view.is_over) return;
     endedAt = frame.version;
     table.showEnding = () => (dialog = openEnding(connection, info, frame, feed.log(frame.seat)));
     table.showEnding();

@@ -30,7 +30,12 @@ export function openDialog(title, content, kind = "plain") {
     element.setAttribute("aria-label", heading);
     render(
       element,
-      h("div.dialog-head", {}, h("h2", {}, heading), iconButton("close", t("web.close"), close, { name: "close" })),
+      h(
+        "div.dialog-head",
+        {},
+        h("h2", { tabindex: -1, autofocus: true }, heading),
+        iconButton("close", t("web.close"), close, { name: "close" }),
+      ),
       h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": heading }, ...children),
       h("div.unseen", { role: "status" }),
     );

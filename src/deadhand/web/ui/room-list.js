@@ -68,7 +68,7 @@ function standing(room) {
   if (room.status === "between") return t("web.games.between", { number: room.sheet.length + 1, games: room.games });
   if (room.status === "playing") return t("web.games.turn", { seat: room.to_act }, audience);
   const outcome = sharers.length ? t("web.games.shared") : t("web.games.won", { seat }, audience);
-  return `${outcome} ${room.totals.join(":")}`;
+  return `${outcome} ${room.totals.toSorted((a, b) => b - a).join("–")}`;
 }
 
 /** @param {number} time in Unix seconds */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { get, post } from "../net/api.js";
-import { button } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { toast } from "./toast.js";
 
 /**
@@ -15,19 +15,28 @@ export function publicUrl(info, path) {
   return new URL(path, info.address ?? location.origin).href;
 }
 
+/** Says so if this server's links open on no other device. @param {import("../net/types.js").Info} info */
+export function reachNotice(info) {
+  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(publicUrl(info, "/")).hostname);
+  return local && h("p.notice", {}, t("web.lobby.private"), " ", h("code", {}, "deadhand serve --lan"));
+}
+
 /**
- * A link in a box, with a button that copies it.
+ * A link in a box, with a button that copies it and, where the device can send it, one for that.
  * @param {string} label
  * @param {string} url
  */
 export function linkBox(label, url) {
   const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
   const copy = (/** @type {any} */ event) => copyField(event.currentTarget.previousElementSibling);
+  // It rejects when the reader changes their mind.
+  const send = () => navigator.share({ url }).catch(() => {});
   return h(
     "div.link-box",
     {},
     h("input.input", { readonly: true, value: url, "aria-label": label, onfocus }),
     button(t("web.share.copy"), copy, { icon: "copy", kind: "accent", name: "copy" }),
+    "share" in navigator && iconButton("upload", t("web.share.send"), send),
   );
 }
 
