@@ -7,7 +7,7 @@ from deadhand.core.view import View
 from deadhand.games.lawn.cards import BIT, NUMBER, WILDS
 from deadhand.games.lawn.view import LawnView
 
-WHIM = 1.0
+WHIM = 2.0
 """The spread of the noise on each card's appeal. It is what makes the bot overlook a match."""
 CURIOSITY = 0.12
 """The chance of drawing a special when it holds none."""

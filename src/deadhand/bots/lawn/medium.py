@@ -7,10 +7,10 @@ from deadhand.games.lawn.cards import BIT, CHARACTERS, WILDS
 from deadhand.games.lawn.specials import within_limit
 from deadhand.games.lawn.view import LawnView
 
-SPECIAL_COST = 0.3
+SPECIAL_COST = 0.2
 """The gain for which a special is worth spending."""
-PLANTERN_GAIN = 0.05
-SPECIALS_FROM = 34
+PLANTERN_GAIN = 0.03
+SPECIALS_FROM = 26
 """Specials are drawn once the troop deck is down to this, when there are lanes to turn."""
 
 

@@ -1,9 +1,9 @@
-"""How `medium` weighs a play: by the change in each lane's chance, where lanes that could make a row count most."""
+"""How `medium` weighs a play: by the change in each lane's chance, weighed by what hangs on that lane."""
 
-from collections.abc import Iterator, Sequence
 from functools import cache
 
 from deadhand.bots.lawn.prospects import Prospects, prospects, strength, supply
+from deadhand.bots.lawn.stakes import stakes
 from deadhand.games.lawn.cards import BIT, TOOLS, mask_of
 from deadhand.games.lawn.formations import Formation
 from deadhand.games.lawn.lane import LANES, Lane
@@ -12,15 +12,17 @@ from deadhand.games.lawn.victory import winning_lanes
 from deadhand.games.lawn.view import LawnView
 
 # These were settled by playing versions of this bot against each other.
-PATIENCE = 0.7
+PATIENCE = 0.85
 """The share of the cards still to be drawn that come before a side must be filled."""
-RIVAL_LUCK = 0.7
-"""The same for the cards that a rival holds or will draw."""
-LANE_WEIGHT = 0.5
-"""What a lane is worth apart from the rows of three that it lies in."""
-CARD_COST = 0.7
-"""How much of a card's use in other lanes is counted as lost when it is played."""
-BRAIN_BONUS = 0.03
+RIVAL_PATIENCE = 0.45
+RIVAL_HAND = 0.95
+"""The share of a rival's hand that is free for any one lane."""
+EARMARK = 0.05
+"""A troop that adds this much to a lane is kept for it, and no other lane counts on it."""
+OPENER_COST = 0.45
+"""How much of a troop's promise as the first card of a side is counted as lost when it is played."""
+BRAIN_BONUS = 0.05
+"""What a brain in the mouth is worth over one that is merely sure."""
 
 WIN = 100.0
 _NOW = 1000
@@ -46,24 +48,39 @@ class Planner:
         share, draws = 1 / max(hidden.bit_count(), 1), view.decks["troop"] / view.players
         self._own = supply(self._hand, hidden, PATIENCE * draws * share)
         rival_cards = max(backs.troops for other, backs in enumerate(view.hands) if other != seat)
-        self._rival = supply(0, hidden, RIVAL_LUCK * (rival_cards + draws) * share)
+        self._rival = supply(0, hidden, (RIVAL_HAND * rival_cards + RIVAL_PATIENCE * draws) * share)
         self._prospects = cache(self._find_prospects)
         self._chances = [self._chance(lane, 0) for lane in view.lanes]
-        self._weights = _weights(self._chances, view.players - 1)
-        self._losses = cache(self._find_losses)
+        self._weights = stakes(self._chances, view.players)
+        self._barred = [0] * LANES  # For each lane, the troops in hand that are kept for another.
+        self._earmark()
+        self._losses, self._promise = cache(self._find_losses), cache(self._find_promise)
 
     def gain(self, move: str) -> float:
         """How much better the lanes stand after a move of the form `play CARD …`, the Plantern aside."""
         _, card, *where = move.split()
         spent = BIT.get(card, 0)
         changed = self._after_tool(card, *where) if card in TOOLS else self._after_laying(card, where[0], {})
-        gain = -CARD_COST * sum(loss for index, loss in self._losses(spent) if index not in changed)
+        gain = -sum(loss for index, loss in self._losses(spent) if index not in changed)
+        if spent:
+            gain -= OPENER_COST * self._promise(card)
         for index, lane in changed.items():
-            chance = self._chance(lane, spent)
+            chance = self._chance(lane, spent | self._barred[index])
             gain += self._weights[index] * (chance - self._chances[index])
             if chance > 0.9 and lane.is_complete(self._seat):
                 gain += self._claim_bonus(index, lane, spent)
         return gain
+
+    def _earmark(self) -> None:
+        """Keep each troop in hand for the lane that needs it most."""
+        for card in self._view.hand:
+            troop = BIT.get(card, 0)
+            home, loss = max(self._find_losses(troop), key=lambda pair: pair[1], default=(0, 0.0))
+            if loss > EARMARK:
+                for index, lane in enumerate(self._view.lanes):
+                    if index != home:
+                        self._barred[index] |= troop
+                        self._chances[index] = self._chance(lane, self._barred[index])
 
     def _claim_bonus(self, index: int, lane: Lane, spent: int) -> float:
         if not lane.verdict(self._seat, self._view.unseen & ~spent).claim:
@@ -84,12 +101,18 @@ class Planner:
         changed = {index: lane.with_side(holder, lane.sides[holder].without(card))}
         return changed if to == "discard" else self._after_laying(card, to, changed)
 
+    def _find_promise(self, troop: str) -> float:
+        """How well a troop would begin a side, while there is one left to begin."""
+        if all(lane.sides[self._seat].cards or lane.owner is not None for lane in self._view.lanes):
+            return 0
+        return _beats(self._prospects((troop,), 3, False, BIT[troop]), _UNBEGUN, 0)
+
     def _find_losses(self, spent: int) -> list[tuple[int, float]]:
         """What each begun side loses when a troop leaves the hand for another."""
         return [
-            (index, self._weights[index] * (self._chances[index] - self._chance(lane, spent)))
+            (index, self._weights[index] * (self._chances[index] - self._chance(lane, spent | self._barred[index])))
             for index, lane in enumerate(self._view.lanes)
-            if spent and lane.sides[self._seat].cards and lane.has_room(self._seat)
+            if spent & ~self._barred[index] and lane.sides[self._seat].cards and lane.has_room(self._seat)
         ]
 
     def _chance(self, lane: Lane, spent: int) -> float:
@@ -129,18 +152,3 @@ def _beats(mine: Prospects, theirs: Prospects, edge: float) -> float:
             place += 1
         total += chance * weaker
     return total
-
-
-def _weights(chances: Sequence[float], rivals: int) -> list[float]:
-    """A lane matters more the likelier it is to decide a row of three, for either side."""
-    return [
-        LANE_WEIGHT
-        + sum(chances[a] * chances[b] + (1 - chances[a]) * (1 - chances[b]) / rivals for a, b in _mates(lane))
-        for lane in range(LANES)
-    ]
-
-
-def _mates(lane: int) -> Iterator[tuple[int, int]]:
-    for a, b in ((lane - 2, lane - 1), (lane - 1, lane + 1), (lane + 1, lane + 2)):
-        if a >= 0 and b < LANES:
-            yield a, b

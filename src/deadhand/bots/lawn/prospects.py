@@ -18,6 +18,7 @@ _COLOUR = {colour: mask_of(card for card in TROOPS if card[0] == colour) for col
 _EXACTLY = {number: mask_of(card for card in TROOPS if NUMBER[card] == number) for number in NUMBERS}
 _AT_LEAST = {number: mask_of(card for card in TROOPS if NUMBER[card] >= number) for number in NUMBERS}
 _MOST_CARDS = 4
+_NEGLIGIBLE = 0.005
 
 
 class Supply(NamedTuple):
@@ -52,6 +53,8 @@ def prospects(cards: tuple[str, ...], need: int, fog: bool, source: Supply) -> P
         if chance:
             found.append((goal, chance))
             left -= chance
+            if left < _NEGLIGIBLE:
+                break
     return [*found, (0.0, left)]
 
 
@@ -76,8 +79,13 @@ def _goals(cards: tuple[str, ...], need: int, fog: bool) -> list[tuple[float, Ne
     missing, total = need - len(cards), sum(numbers) + sum(map(max, wilds))
 
     def by_sum(formation: Formation, among: int, floors: Sequence[int]) -> Iterator[tuple[float, Needs]]:
-        for floor in floors:
-            yield strength(formation, total + missing * min(floor + 1.5, 10)), ((among & _AT_LEAST[floor], missing),)
+        """The last card is reckoned number by number; several only by the `floors` that they all reach."""
+        if missing == 1:
+            return ((strength(formation, total + last), ((among & _EXACTLY[last], 1),)) for last in reversed(NUMBERS))
+        return (
+            (strength(formation, total + missing * min(floor + 1.5, 10)), ((among & _AT_LEAST[floor], missing),))
+            for floor in floors
+        )
 
     if fog:
         return list(by_sum(Formation.SUM, _AT_LEAST[1], (10, 8, 6, 4, 1)))

@@ -8,9 +8,9 @@ from deadhand.games.troublez.cards import NUMBER
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.view import TroublezView
 
-NERVE = (0.9, 0.5, 0.2, 0.1, 0.1, 0.1)
+NERVE = (0.7, 0.25, 0.05, 0.05, 0.0, 0.0)
 """The chance of flipping again once all three rows are in use, by the lowest number that ends a row."""
-WHIM = 0.8
+WHIM = 0.3
 """The spread of the noise on each choice."""
 
 

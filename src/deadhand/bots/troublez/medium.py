@@ -9,7 +9,7 @@ from deadhand.games.troublez.insights import busting_cards, next_flip
 from deadhand.games.troublez.rows import Row, placements
 from deadhand.games.troublez.view import TroublezView
 
-ROOM = 4.0
+ROOM = 2.5
 """What rows that nothing can bust are worth, in points, over rows that everything busts."""
 
 
