@@ -1,6 +1,6 @@
 """Files of named arrays, for weights and checkpoints: NumPy's ``.npz`` without pickle, so loading runs no code."""
 
-import os
+import io
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -10,32 +10,40 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.core.errors import InputError
+from deadhand.core.files import write_atomically
+from deadhand.core.message import say
+from deadhand.core.usertext import excerpt
+
 Arrays = dict[str, NDArray[Any]]
 
 FORMAT = 1
 _FORMAT_KEY = "deadhand_format"
+_MOST_BYTES = 64_000_000
+"""The most that a file may unpack to."""
 
 
 def save_arrays(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
     """Write the arrays in one step, so that an interrupted save leaves the old file whole."""
     contents: dict[str, Any] = {_FORMAT_KEY: np.array(FORMAT), **arrays}
-    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with unfinished.open("wb") as file:
-            np.savez_compressed(file, **contents)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    packed = io.BytesIO()
+    np.savez_compressed(packed, **contents)
+    write_atomically(path, packed.getvalue())
 
 
 def load_arrays(path: Path) -> Arrays:
-    """Read what `save_arrays` wrote. Any other file raises a `ValueError` that names it."""
+    """Read what `save_arrays` wrote. Any other file raises an `InputError` that names it."""
     try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            arrays = {name: archive[name] for name in archive.files}
+        with path.open("rb") as file, zipfile.ZipFile(file) as archive:
+            if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
+                raise ValueError("too large")
+            arrays = {
+                name.removesuffix(".npy"): np.lib.format.read_array(io.BytesIO(archive.read(name)), allow_pickle=False)
+                for name in archive.namelist()
+            }
         version = int(arrays.pop(_FORMAT_KEY))
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise ValueError(f"{path} is damaged, or is not a file of Deadhand's weights") from error
+    except (ValueError, KeyError, TypeError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as e:
+        raise InputError(say("train.damaged", path=excerpt(path, 200))) from e
     if version != FORMAT:
-        raise ValueError(f"{path} has format {version}, and this release reads format {FORMAT}")
+        raise InputError(say("train.other-format", path=excerpt(path, 200), version=version))
     return arrays

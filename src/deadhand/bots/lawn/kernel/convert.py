@@ -6,6 +6,7 @@ import numpy as np
 
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
+from deadhand.bots.lawn.kernel.formations import INCOMPLETE
 from deadhand.bots.lawn.kernel.lanes import revalue
 from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT, Ints
 from deadhand.core.options import Options
@@ -88,7 +89,7 @@ def _can_claim(view: LawnView, seat: int, index: int) -> bool:
 
 
 def _read_lanes(state: Ints, view: LawnView) -> None:
-    state[at.SCENE_SIDE : at.SCENE_SIDE + 2] = NOBODY
+    state[at.SCENE_SIDE : at.SCENE_SIDE + 2], state[at.VALUE : at.ARRIVED] = NOBODY, INCOMPLETE
     for index, lane in enumerate(view.lanes):
         state[at.OPEN if lane.owner is None else at.EATEN + lane.owner] |= 1 << index
         for seat, side in enumerate(lane.sides):
