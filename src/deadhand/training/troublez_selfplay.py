@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.bots.dice import below
 from deadhand.bots.jit import inline, jit
 from deadhand.bots.troublez import layout as at
 from deadhand.bots.troublez.candidates import candidates, settle
 from deadhand.bots.troublez.features import BASELINE, blank_sheet
-from deadhand.bots.troublez.kernel import apply_move, below, copy_state, draw, reveal
+from deadhand.bots.troublez.kernel import apply_move, copy_state, draw, reveal
 from deadhand.bots.troublez.layout import Floats, Moves, State
 from deadhand.bots.troublez.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
 from deadhand.bots.troublez.states import USUAL_DECK, opening

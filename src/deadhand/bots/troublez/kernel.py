@@ -7,6 +7,7 @@ A game is `legal_moves` and `play` until the step is `OVER`. A search that weigh
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.bots.dice import below
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.troublez import layout as at
 from deadhand.bots.troublez.layout import Floats, Moves, State
@@ -24,15 +25,6 @@ from deadhand.bots.troublez.pieces import (
 )
 
 HORDE_POINTS = 10
-
-
-@inline
-def below(rng: NDArray[np.uint64], limit: int) -> int:
-    """A random number from 0 up to `limit`, by SplitMix64. `rng` is one word, which any seed may fill."""
-    rng[0] += np.uint64(0x9E3779B97F4A7C15)
-    bits = (rng[0] ^ rng[0] >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return int(np.int64(bits >> np.uint64(32)) * limit >> 32)
 
 
 @inline

@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.bots.dice import below
 from deadhand.bots.jit import lean
 from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.kernel import below, copy_state, legal_moves, play
+from deadhand.bots.troublez.kernel import copy_state, legal_moves, play
 from deadhand.bots.troublez.layout import Moves, State
 from deadhand.bots.troublez.states import opening
 

@@ -16,7 +16,7 @@ from deadhand.bots.troublez.tree import NODE, NODES, grow, plant, sprout
 ENDGAME = 8
 """With this few flips left, the search goes on past the end of the turn."""
 
-CLEAR = 2.5
+CLEAR = 10.0
 """A choice is made once its lead over the next best, in points, passes this over the cube root of the tree's size."""
 
 DECIDED = 0.01
