@@ -14,5 +14,8 @@ COMMANDS: list[str] = [
     "puzzles",
     "judge",
     "referee",
+    "arena",
+    "tournament",
+    "results",
     "train",
 ]

@@ -42,9 +42,11 @@ def serve(
     private: Annotated[bool, _flag("private")] = False,
     keep_days: Annotated[int | None, _flag("keep-days", "N", min=1, max=100_000)] = None,
     limit: Annotated[list[str] | None, _flag("limit", "NAME=N")] = None,
+    bot: Annotated[list[str] | None, _flag("bot", "NAME=CLASS")] = None,
     log_level: Annotated[LogLevel, _flag("log-level")] = LogLevel.info,
 ) -> None:
     """Serve the table and online rooms."""
+    from deadhand.bots.plugins import offered_bots
     from deadhand.server import listening
     from deadhand.server.logs import start_logging
     from deadhand.server.run import run
@@ -67,6 +69,7 @@ def serve(
             address=address or nearby,
             hosts=frozenset(names) if is_local else None,
             keep_days=keep_days,
+            plugins=offered_bots(bot or ()),
             limits=limits,
         )
 

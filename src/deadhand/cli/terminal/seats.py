@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from deadhand.bots.base import Bot
-from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.bots.plugins import bot_names, known_name, seat_bot
+from deadhand.bots.registry import bot_for
 from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import deal_of
@@ -24,11 +25,15 @@ _PATIENCE = 4.0
 
 def read_kinds(text: str) -> list[str | None]:
     """For each seat in `human,medium`, its bot's name, or None for a person."""
-    kinds = [word if ":" in word else word.lower() for word in re.split("[,;、 ]", tidy(text)) if word]
-    for kind in kinds:
-        if ":" not in kind and kind not in _HUMAN + LEVELS:
-            raise InputError(say("terminal.unknown-seat", name=excerpt(kind), known=["human", *LEVELS]))
-    return [None if kind in _HUMAN else kind for kind in kinds]
+    return [_kind(word) for word in re.split("[,;、 ]", tidy(text)) if word]
+
+
+def _kind(word: str) -> str | None:
+    try:
+        return None if word.lower() in _HUMAN else known_name(word)
+    except InputError:
+        known = ["human", *map(excerpt, bot_names())]
+        raise InputError(say("terminal.unknown-seat", name=excerpt(word), known=known)) from None
 
 
 def read_seats(kinds: Sequence[str | None], names: str | None) -> list[Seat]:
@@ -54,7 +59,7 @@ class BotMaker:
         """`name` may point to code, so it must come from the command line and never from a record."""
         game = self.table.game
         seed = derive_seed(deal_of(game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
-        make = partial(bot_for, game.name, name, seed, self.think, self.budget)
+        make = partial(seat_bot, game.name, name, seed, self.think, self.budget)
         if self.in_background and name in _COMPILED:
             return WarmingBot(make, bot_for(game.name, STAND_IN, seed, self.think, self.budget))
         return make()

@@ -1,0 +1,118 @@
+"""A process of its own for an outside bot, so that it can hang or crash, and has no hidden cards within reach.
+
+This guards against mistakes. It is no sandbox: the bot runs with the user's rights.
+"""
+
+import atexit
+import pickle
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO, Any
+
+from deadhand.arena.contest import Entrant
+from deadhand.arena.result import ForfeitError
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.view import View
+
+_LOADING = 600.0
+"""Seconds for importing a bot's module."""
+_STARTING = 30
+"""Making the bot, which may compile or load a model, may take as long as this many moves."""
+
+_idle: dict[str, list["Booth"]] = defaultdict(list)
+_lock = threading.Lock()
+
+
+class Booth:
+    """One bot's process. It serves game after game, until it has to be killed."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        # In a session of its own, it is spared the terminal's Ctrl-C. It ends when its input does.
+        command = [sys.executable, "-P", "-m", "deadhand.arena.guest"]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        self._answers: SimpleQueue[Any] = SimpleQueue()
+        threading.Thread(target=relay, args=(self._process.stdout, self._answers), daemon=True).start()
+        try:
+            refusal = self._ask(("load", name, sys.path), _LOADING)
+        except ForfeitError as error:
+            refusal = say(
+                "arena.bot.cannot-load", name=name, cause=say(f"arena.forfeit.{error.args[0]}", detail=error.args[1])
+            )
+        if refusal:
+            self.close()
+            raise InputError(refusal)
+
+    @classmethod
+    def take(cls, name: str) -> "Booth":
+        """An idle booth with this bot in it, or a new one."""
+        with _lock:
+            booth = _idle[name].pop() if _idle[name] else None
+        return booth or cls(name)
+
+    def release(self) -> None:
+        if self._process.poll() is None:
+            with _lock:
+                _idle[self._name].append(self)
+
+    def begin(self, entrant: Entrant, seed: int, timeout: float) -> None:
+        """Make a fresh bot for a new game."""
+        self._ask(("begin", entrant, seed), _STARTING * timeout)
+
+    def choose(self, view: View, timeout: float) -> tuple[str, float]:
+        """The bot's move, and the seconds that it took."""
+        move, seconds = self._ask(("choose", view), timeout)
+        return move, seconds
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def _ask(self, request: tuple[Any, ...], timeout: float) -> Any:
+        assert self._process.stdin
+        try:
+            with suppress(OSError):  # If the process is gone, the end of its output says so.
+                send(self._process.stdin, request)
+            answer = self._answers.get(timeout=timeout)
+        except Empty:
+            self.close()
+            raise ForfeitError("hung", f"{timeout:g}") from None
+        except KeyboardInterrupt:
+            self.close()
+            raise
+        if answer is None:
+            self.close()
+            raise ForfeitError("crashed", str(self._process.returncode))
+        if isinstance(answer[0], ForfeitError):
+            raise answer[0]
+        return answer[0]
+
+
+@atexit.register
+def close_booths() -> None:
+    """End the idle processes, so that the next run loads the bots' code afresh."""
+    with _lock:
+        for booths in _idle.values():
+            while booths:
+                booths.pop().close()
+
+
+def send(pipe: IO[bytes], message: tuple[Any, ...]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def relay(pipe: IO[bytes], messages: SimpleQueue[Any]) -> None:
+    """Pass on each message from a pipe, and None at its end. Only a queue can be waited on with a limit everywhere."""
+    with pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            messages.put(pickle.load(pipe))
+    messages.put(None)

@@ -1,0 +1,76 @@
+"""A Dask cluster as workers. Dask itself gives a dead worker's tasks to the others."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from importlib.metadata import version
+from typing import Any
+
+import distributed
+
+from deadhand.arena.booth import close_booths
+from deadhand.arena.workers import T, WorkerLostError, Workers
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.usertext import excerpt
+
+_CONNECTING = 10
+_FIRST_WORKER = 120
+_RECOUNT = 2.0
+"""Seconds between looks at how many workers there are, since they may come and go."""
+
+
+class Cluster(Workers):
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._client: Any = None
+        self._threads, self._counted = 1, 0.0
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Failures are reported as errors of our own.
+
+    def width(self) -> int:
+        if time.monotonic() > self._counted + _RECOUNT:
+            with self._failures_named():
+                self._threads, self._counted = sum(self._connected().nthreads().values()), time.monotonic()
+        return 3 * max(self._threads, 1)
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        with self._failures_named():
+            future = self._connected().submit(partial(_run, task, version("deadhand")), pure=False)
+        result: Callable[[], T] = self._failures_named()(future.result)
+        return result
+
+    def close(self) -> None:
+        client, self._client = self._client, None
+        if client is not None:
+            with suppress(Exception):  # The cluster may be gone already.
+                if client.status == "running":
+                    client.run(close_booths, on_error="ignore")
+            client.close()
+
+    def _connected(self) -> Any:
+        if self._client is None:
+            connect: Any = distributed.Client
+            self._client = connect(self._address, timeout=_CONNECTING, set_as_default=False)
+            self._client.wait_for_workers(1, timeout=_FIRST_WORKER)
+        return self._client
+
+    @contextmanager
+    def _failures_named(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except distributed.KilledWorker as error:
+            raise WorkerLostError from error
+        except Exception as error:
+            cause = excerpt(str(error) or type(error).__name__, 300)
+            raise InputError(say("arena.run.cluster", address=excerpt(self._address, 200), cause=cause)) from error
+
+
+def _run(task: Callable[[], T], release: str) -> T:
+    """Another release might have other bots, and would give other results."""
+    if version("deadhand") != release:
+        raise InputError(say("arena.run.other-release", theirs=version("deadhand"), ours=release))
+    return task()

@@ -1,0 +1,78 @@
+"""A results file as a table, with a row for each seat of each game. Both formats are written as a stream."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+
+from deadhand.arena.journal import VERSION, Reader
+from deadhand.core.usertext import printable
+
+COLUMNS = {
+    "game": "int64",
+    "deal": "int64",
+    "seat": "int8",
+    "entrant": "int8",
+    "bot": "string",
+    "win": "float64",
+    "score": "int32",
+    "moves": "int32",
+    "seconds": "float64",
+    "forfeit": "string",
+    "detail": "string",
+}
+_ROW_GROUP = 10_000
+_PLAINLY_TEXT = re.compile(r"(?!(true|false)$|[a-z]{3,9}[-/ ]?\d+$)[^\W\d]", re.IGNORECASE)
+"""What a spreadsheet leaves alone: it starts with a letter, and is neither a truth value nor a date like `mar-1`."""
+
+
+def write_csv(reader: Reader, path: Path) -> None:
+    """The byte-order mark tells Excel that this is UTF-8."""
+    with _replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(COLUMNS)
+        writer.writerows(map(_as_text, row) for row in _rows(reader))
+
+
+def write_parquet(reader: Reader, path: Path) -> None:
+    import pyarrow
+    import pyarrow.parquet
+
+    about = json.dumps({"version": VERSION, "contest": asdict(reader.contest)})
+    schema, rows = pyarrow.schema(COLUMNS.items(), metadata={"deadhand": about}), _rows(reader)
+    with _replacing(path) as draft, draft.open("wb") as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
+        while group := list(islice(rows, _ROW_GROUP)):
+            writer.write_table(pyarrow.table(list(zip(*group, strict=True)), schema=schema))
+
+
+def _rows(reader: Reader) -> Iterator[tuple[object, ...]]:
+    contest = reader.contest
+    for result in reader:
+        for seat, showing in enumerate(result.seats):
+            forfeit = showing.forfeit
+            yield (
+                *(result.number, contest.deal(result.number), seat, showing.entrant, contest.labels[showing.entrant]),
+                *(showing.win, showing.score, showing.moves, showing.seconds),
+                *((forfeit.cause, printable(forfeit.detail)) if forfeit else (None, None)),
+            )
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe keeps a spreadsheet from reading text as a formula, a number or a date."""
+    return f"'{cell}" if isinstance(cell, str) and not _PLAINLY_TEXT.match(cell) else cell
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A draft that becomes `path` only when it is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.parent / f".{path.name}.part"
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,81 @@
+"""The program inside a booth: it loads one outside bot and answers the referee."""
+
+import os
+import random
+import sys
+import threading
+import time
+from queue import SimpleQueue
+from typing import IO, Any
+
+from deadhand.arena.booth import relay, send
+from deadhand.arena.contest import Entrant
+from deadhand.arena.result import ForfeitError
+from deadhand.bots.base import Bot
+from deadhand.bots.plugins import BotError, OutsideBot, load_class
+from deadhand.core.errors import InputError
+from deadhand.core.message import Message
+from deadhand.core.usertext import MAX_LINE, excerpt
+from deadhand.core.view import View
+
+
+class Guest:
+    """Each method is one request."""
+
+    _bot: Bot
+
+    def load(self, name: str, path: list[str]) -> Message | None:
+        sys.path += [folder for folder in path if folder not in sys.path]
+        try:
+            load_class(name)
+        except InputError as error:
+            return error.reason
+        return None
+
+    def begin(self, entrant: Entrant, seed: int) -> None:
+        """The global generators are seeded too, so that even a bot which leans on them repeats its games."""
+        random.seed(seed)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(seed)
+        self._bot = OutsideBot(entrant.bot, seed, entrant.think, entrant.budget)
+
+    def choose(self, view: View) -> tuple[str, float]:
+        started = time.perf_counter()
+        move: object = self._bot.choose(view)
+        if not isinstance(move, str):
+            raise ForfeitError("illegal", excerpt(repr(move)))
+        return str(move)[:MAX_LINE], time.perf_counter() - started
+
+
+def main() -> None:
+    questions, answers = _take_over_streams()
+    requests: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(questions, requests), daemon=True).start()
+    guest = Guest()
+    for verb, *arguments in iter(requests.get, None):
+        try:
+            answer = getattr(guest, verb)(*arguments)
+        except BotError as error:
+            answer = ForfeitError("raised", error.cause)
+        except ForfeitError as error:
+            answer = error
+        sys.stdout.flush()
+        send(answers, (answer,))
+
+
+def _take_over_streams() -> tuple[IO[bytes], IO[bytes]]:
+    """Keep the pipes for the referee. What the bot prints goes to standard error, and it has nothing to read."""
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return questions, answers
+
+
+def _listen(questions: IO[bytes], requests: SimpleQueue[Any]) -> None:
+    """When the referee is gone, go too, even if the bot is stuck."""
+    relay(questions, requests)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""Playing a contest's games in batches, and handing back their results in order."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import NamedTuple
+
+from deadhand.arena.contest import Contest
+from deadhand.arena.referee import TIMEOUT, play_game
+from deadhand.arena.result import Result
+from deadhand.arena.workers import WorkerLostError, Workers
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+
+_BATCH_SECONDS = 0.3
+"""Long enough to hide the cost of handing a batch out, and short enough that an interruption loses little."""
+_LOSSES = 3
+"""Workers that die this often over one game will not get past it."""
+
+
+class Played(NamedTuple):
+    result: Result
+    record: str | None
+
+
+class _Batch(NamedTuple):
+    games: list[Played]
+    seconds: float
+
+
+def play_contest(
+    contest: Contest, workers: Workers, start: int = 0, timeout: float = TIMEOUT, records: bool = False
+) -> Generator[Played, None, None]:
+    """The games from number `start` on. Only a few batches are ever under way, so memory does not grow."""
+    task = partial(_play_batch, contest, timeout, records)
+    under_way: deque[Callable[[], _Batch]] = deque()
+    done, given, size, losses = start, start, 1, 0
+    try:
+        while done < contest.total:
+            try:
+                while given < contest.total and len(under_way) < workers.width():
+                    numbers = range(given, min(given + size, contest.total))
+                    under_way.append(workers.start(partial(task, numbers)))
+                    given = numbers.stop
+                batch = under_way.popleft()()
+            except WorkerLostError:
+                if (losses := losses + 1) >= _LOSSES:
+                    raise InputError(say("arena.run.workers-die", number=done)) from None
+                under_way.clear()
+                workers.close()
+                given = done
+                continue
+            yield from batch.games
+            done, losses = done + len(batch.games), 0
+            size = max(1, min(2 * size, int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-3))))
+    finally:
+        workers.close()
+
+
+def _play_batch(contest: Contest, timeout: float, records: bool, numbers: range) -> _Batch:
+    started, games = time.perf_counter(), []
+    for number in numbers:
+        result, table = play_game(contest, number, timeout)
+        games.append(Played(result, table.record() if records else None))
+    return _Batch(games, time.perf_counter() - started)

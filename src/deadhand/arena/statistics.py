@@ -1,0 +1,94 @@
+"""Win rates and ratings, with 95% intervals."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+Z = 1.959964
+ELO = 400 / math.log(10)
+MEAN_RATING = 1500
+_CAUTION = 2.0
+"""Pulls the measured effect of pairing towards none, so that a few lucky deals cannot make an interval narrow."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+@dataclass
+class WinRate:
+    """Wins, kept in sums by deal. Games on one deal are not independent, so the deal is the unit of the interval."""
+
+    games: int = 0
+    wins: float = 0.0
+    _deal: int = -1
+    _deal_games: int = 0
+    _deal_wins: float = 0.0
+    _wins_squared: float = 0.0
+    _wins_by_games: float = 0.0
+    _games_squared: float = 0.0
+
+    def add(self, deal: int, win: float) -> None:
+        """The games of one deal must come together."""
+        if deal != self._deal:
+            self._deal, self._deal_games, self._deal_wins = deal, 0, 0.0
+        self._count_deal(-1)
+        self._deal_games, self._deal_wins = self._deal_games + 1, self._deal_wins + win
+        self._count_deal(1)
+        self.games, self.wins = self.games + 1, self.wins + win
+
+    def estimate(self) -> Estimate:
+        """Wilson's interval, for the number of independent games that would vary as much as these deals did."""
+        if not self.games:
+            return Estimate(0, 0, 1)
+        rate = self.wins / self.games
+        spread = self._wins_squared - 2 * rate * self._wins_by_games + rate**2 * self._games_squared
+        return wilson(rate, self.games * (self.games * rate * (1 - rate) + _CAUTION) / (spread + _CAUTION))
+
+    def _count_deal(self, sign: int) -> None:
+        self._wins_squared += sign * self._deal_wins**2
+        self._wins_by_games += sign * self._deal_wins * self._deal_games
+        self._games_squared += sign * self._deal_games**2
+
+
+def wilson(rate: float, games: float) -> Estimate:
+    pull = Z**2 / games
+    middle, half = rate + pull / 2, math.sqrt(max(pull * rate * (1 - rate), 0) + pull**2 / 4)
+    return Estimate(
+        rate, max(min((middle - half) / (1 + pull), rate), 0), min(max((middle + half) / (1 + pull), rate), 1)
+    )
+
+
+def ratings(entrants: int, wins: Mapping[tuple[int, ...], Sequence[float]]) -> list[Estimate]:
+    """Ratings on the Elo scale, from each lineup's wins. The intervals are relative to the mean of the field.
+
+    The model is Bradley and Terry's, in Luce's form for more than two: an entrant's chance is its share of the
+    lineup's strength. Each lineup is credited with one shared game, which keeps a clean sweep finite.
+    """
+    lineups = np.array(list(wins))
+    won = np.array(list(wins.values())) + 1 / lineups.shape[1]
+    games = won.sum(axis=1, keepdims=True)
+    skill = np.zeros(entrants)
+    for _ in range(200):
+        strength = np.exp(skill[lineups])
+        chance = strength / strength.sum(axis=1, keepdims=True)
+        slope = np.bincount(lineups.ravel(), (won - games * chance).ravel(), entrants)
+        information = np.diag(np.bincount(lineups.ravel(), (games * chance).ravel(), entrants))
+        together = (games * chance)[:, :, None] * chance[:, None, :]
+        np.subtract.at(information, (lineups[:, :, None], lineups[:, None, :]), together)
+        # Only differences are known. Inverting with the mean pinned, and taking it out again, centres the skills.
+        covariance = np.linalg.inv(information + 1 / entrants) - 1 / entrants
+        step = covariance @ slope
+        skill += step / max(np.abs(step).max(), 1)
+        if np.abs(step).max() < 1e-9:
+            break
+    margins = Z * ELO * np.sqrt(np.diag(covariance))
+    return [
+        Estimate(rating, rating - margin, rating + margin)
+        for rating, margin in zip((MEAN_RATING + ELO * skill).tolist(), margins.tolist(), strict=True)
+    ]

@@ -1,0 +1,29 @@
+"""`deadhand results`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deadhand.cli.contests import flags
+from deadhand.cli.voice import words
+
+
+def results(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=words("arena.help.file"), show_default=False)],
+    as_json: flags.Json = False,
+    csv: flags.Csv = None,
+    parquet: flags.Parquet = None,
+    html: flags.Html = None,
+) -> None:
+    from deadhand.arena.journal import reading
+    from deadhand.arena.tally import Tally
+    from deadhand.cli.contests.outputs import Outputs
+
+    outputs = Outputs(as_json, csv, parquet, html)
+    outputs.check(file)
+    with reading(file) as reader:
+        tally = Tally(reader.contest)
+        for result in reader:
+            tally.add(result)
+    outputs.deliver(tally, file)
