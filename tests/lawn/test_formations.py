@@ -2,7 +2,9 @@ from itertools import pairwise
 
 import pytest
 
+from deadhand.games import insights
 from deadhand.games.lawn.formations import value_of
+from deadhand.games.lawn.positions import position
 
 
 def worth(side, **scenes):
@@ -74,3 +76,17 @@ def test_beside_the_pool_the_formation_is_made_of_all_four():
 def test_without_the_pool_the_best_three_of_four_count():
     assert worth("G7 Y7 O7 G8") == "set 21"
     assert worth("G7 Y7 O1 G8", fog=True) == "sum 22"
+
+
+@pytest.mark.parametrize(
+    ("side", "discards", "hopes"),
+    [
+        ("A8 A9", "A10", ["straight-flush 24", "flush 23", "straight 27"]),
+        ("G5 DAVE", "", ["straight-flush 18", "set 15", "flush 25", "straight 18"]),
+        ("G1 Y5", "", ["scraps 16"]),
+    ],
+)
+def test_an_incomplete_side_names_all_that_it_can_still_become(side, discards, hopes):
+    found = insights(position({1: f"{side} |"}, discards=discards).view(None))["lanes"][0][0]["can_become"]
+    assert [worth(" ".join([side, *hope["cards"]])) for hope in found] == hopes
+    assert [f"{hope['formation']} {hope['total']}" for hope in found] == hopes

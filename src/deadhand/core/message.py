@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -32,10 +34,12 @@ def say(code: str, /, **args: Any) -> Message:
 
 def as_json(value: Any) -> Any:
     """A fresh copy of `value` made only of JSON's types, with messages spelled out."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) in _PLAIN else as_json(item) for item in value]
     if isinstance(value, Message):
         return value.to_dict()
-    if isinstance(value, Mapping):
-        return {key: as_json(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [as_json(item) for item in value]
+    if isinstance(value, (dict, Mapping)):  # Asking for a dict first is several times quicker.
+        return {key: item if type(item) in _PLAIN else as_json(item) for key, item in value.items()}
     return value
