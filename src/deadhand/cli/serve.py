@@ -79,7 +79,7 @@ def serve(
                 _invite_phones(settings.address)
 
         start_logging(log_level)
-        run(settings, listener, ["127.0.0.1", "::1", *(proxy or ())], announce)
+        run(settings, listener, proxy or [], announce)
 
 
 def open_table() -> None:

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import JSONResponse, Response
+from starlette.types import Receive, Scope, Send
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
@@ -52,9 +53,16 @@ def create_app(server: Server) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = Pages()
-    app.add_middleware(GZipMiddleware, minimum_size=1_000, compresslevel=5)
+    app.add_middleware(_CompressDownloads, minimum_size=1_000, compresslevel=6)
     app.add_middleware(Guard, server=server)
     return app
+
+
+class _CompressDownloads(GZipMiddleware):
+    """The answer to an action is small, and not worth the time."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:

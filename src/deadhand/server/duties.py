@@ -18,6 +18,7 @@ from deadhand.server.storage import attendance, queries
 TICK = 0.5
 HEAL = 2.0
 TIDY = 30.0
+_UNATTENDED_PAUSE = 0.01
 _HOUR, _DAY = 3_600, 86_400
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ class Duties:
         self._tasks: set[asyncio.Task[None]] = set()
         self._bots_due: set[str] = set()
         self._driving: set[str] = set()
+        self._unattended = asyncio.Lock()
 
     async def start(self) -> None:
         server, loop = self._server, asyncio.get_running_loop()
@@ -92,7 +94,13 @@ class Duties:
     async def _drive(self, room_id: str) -> None:
         while room_id in self._bots_due:
             self._bots_due.discard(room_id)
-            await _attempt(self._move_for_bot, room_id)
+            room = self._server.registry.cached(room_id)
+            if room and not room.players:
+                async with self._unattended:  # Bots among themselves never pause, so all such rooms share one lane.
+                    await _attempt(self._move_for_bot, room_id)
+                    await asyncio.sleep(_UNATTENDED_PAUSE)
+            else:
+                await _attempt(self._move_for_bot, room_id)
         self._driving.discard(room_id)
 
     async def _move_for_bot(self, room_id: str) -> None:

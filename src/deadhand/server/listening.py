@@ -30,6 +30,8 @@ def listen(host: str, ports: list[int]) -> socket.socket:
                 raise InputError(say("server.cannot-listen", host=excerpt(host), port=port, why=why)) from None
         else:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if sys.platform == "linux":  # Else a peer that never reads would keep a closed connection for ever.
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
             return listener
     raise InputError(say("server.port-busy", port=ports[0]))
 

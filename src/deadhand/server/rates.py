@@ -2,10 +2,10 @@
 
 import ipaddress
 import math
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from starlette.types import Scope
 
@@ -24,16 +24,16 @@ class Rate:
         self._restored_at: dict[str, float] = {}
 
     def check(self, caller: str) -> None:
-        wait = self._restored_at.get(caller, -math.inf) + self._cost - self._period - time.monotonic()
+        wait = self._restored_at.get(caller, -math.inf) + self._cost - self._period - monotonic()
         if wait > 0:
             raise Refusal(429, say(self._reason, n=math.ceil(wait)), retry_after=math.ceil(wait))
 
     def use(self, caller: str) -> None:
         self.check(caller)
-        self._restored_at[caller] = max(self._restored_at.get(caller, 0.0), time.monotonic()) + self._cost
+        self._restored_at[caller] = max(self._restored_at.get(caller, 0.0), monotonic()) + self._cost
 
     def forget_the_quiet(self) -> None:
-        now = time.monotonic()
+        now = monotonic()
         self._restored_at = {caller: when for caller, when in self._restored_at.items() if when > now}
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -24,8 +23,9 @@ from deadhand.server.storage.uptime import Uptime
 
 T = TypeVar("T")
 
-_UNWATCHED_ROOMS = 2_000
-"""How many rooms stay in memory beyond those that have a socket."""
+UNWATCHED_SIZE = 4_000_000
+"""The total size of the rooms that stay in memory without a socket: some 1,500 ordinary games."""
+_EMPTY_SIZE = 1_000
 _ATTEMPTS = 20
 _QUICK_REPLAY = 10
 
@@ -37,7 +37,7 @@ class Registry:
     def __init__(self, database: Database, news: News, uptime: Uptime, audience: Audience) -> None:
         self.on_stored: Callable[[Room], None] = lambda room: None
         self._database, self._news, self._uptime, self._audience = database, news, uptime, audience
-        self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._rooms: dict[str, Room] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __len__(self) -> int:
@@ -85,11 +85,13 @@ class Registry:
         raise Refusal(503, say("server.busy"), retry_after=1)
 
     def trim(self) -> None:
-        """Forget the unwatched rooms that were used longest ago."""
-        unwatched = [room_id for room_id in self._rooms if not self._audience.watchers(room_id)]
-        for room_id in unwatched[:-_UNWATCHED_ROOMS]:
-            if room_id not in self._locks:
-                del self._rooms[room_id]
+        """Forget the unwatched rooms that changed longest ago."""
+        kept = 0
+        for room in reversed(list(self._rooms.values())):
+            if not self._audience.watchers(room.id) and room.id not in self._locks:
+                kept += _EMPTY_SIZE + room.size
+                if kept > UNWATCHED_SIZE:
+                    del self._rooms[room.id]
 
     def _lock(self, room_id: str) -> asyncio.Lock:
         if not tokens.is_id(room_id):

@@ -4,10 +4,12 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from deadhand.server.app import create_app
 from deadhand.server.listening import allow_open_files
@@ -22,19 +24,8 @@ log = logging.getLogger(__name__)
 def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]) -> None:
     """SIGINT and SIGTERM let requests finish and close the sockets with 1012, so that browsers connect again."""
     allow_open_files(2 * settings.limits.sockets + 1_000)
-    config = uvicorn.Config(
-        create_app(Server(settings)),
-        lifespan="on",
-        ws="websockets-sansio",
-        ws_max_size=MAX_FRAME,
-        ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=_GRACE_SECONDS,
-        forwarded_allow_ips=list(proxies),
-        server_header=False,
-        access_log=False,
-        log_config=None,
-    )
+    sys.setswitchinterval(0.001)  # A transaction needs the interpreter lock several times, and waits this long for it.
+    config = configure(create_app(Server(settings)), proxies)
 
     class Announcing(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -49,3 +40,19 @@ def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_
     with suppress(KeyboardInterrupt):
         Announcing(config).run([listener])
     log.info("stopped")
+
+
+def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME,
+        ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+        forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )

@@ -85,6 +85,8 @@ class Header:
     """What the change to this revision has to say, as a message's data."""
     revision: int = 0
     entries: int = 0
+    size: int = 0
+    """Roughly the journal's characters, with which the memory of a loaded room grows."""
     epoch: int = 0
     """Counts deals and undoes, after which the events that a screen has shown no longer hold."""
     created: float = 0.0
@@ -181,6 +183,7 @@ class Room(Header):
         """Add to the journal what has just been done to the table."""
         self.unsaved.append(entry)
         self.entries += 1
+        self.size += len(entry.kind) + len(entry.text)
         self.offer = None
         self.progress = Progress.of(self.started())
         if entry.kind in ("table", "deal", "undo"):

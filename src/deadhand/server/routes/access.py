@@ -1,5 +1,6 @@
 """What a route may ask for: the server's parts, the room in the path, and who is calling."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
@@ -58,6 +59,7 @@ class Caller:
         return result
 
     async def state(self) -> Response:
+        await asyncio.sleep(0)  # The sockets go first: the caller already knows what it has done.
         present = states.presence(self.server, self.room, await self._attendance())
         return Response(states.state(self.server, self.room, self.seat, present), media_type="application/json")
 
@@ -79,13 +81,14 @@ def _arrive(server: Server, room: Room, key: str | None) -> Caller:
     return caller
 
 
-async def _visitor(server: Services, room_id: RoomId, bearer: _Bearer) -> Caller:
-    key = tokens.digest(bearer.credentials) if bearer else None
+async def _visitor(connection: HTTPConnection, room_id: RoomId, bearer: _Bearer) -> Caller:
+    server, key = await _server(connection), tokens.digest(bearer.credentials) if bearer else None
     return _arrive(server, await server.registry.get(room_id), key)
 
 
-async def _holder(server: Services, room_id: RoomId, bearer: _Bearer) -> Caller:
-    key, room = tokens.digest(bearer.credentials) if bearer else None, server.registry.cached(room_id)
+async def _holder(connection: HTTPConnection, room_id: RoomId, bearer: _Bearer) -> Caller:
+    server, key = await _server(connection), tokens.digest(bearer.credentials) if bearer else None
+    room = server.registry.cached(room_id)
     caller = _arrive(server, room if room and room.knows(key) else await server.registry.get(room_id), key)
     caller.require_token(caller.room)
     return caller

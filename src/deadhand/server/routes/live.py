@@ -44,9 +44,8 @@ async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> N
             with server.rates.socket(address_of(socket.scope)):
                 await _follow(socket, server, room_id)
         except Refusal as refusal:
-            with suppress(RuntimeError):  # The other side may have closed first.
-                await _send(socket, to_json({"type": "error", **error_data(refusal.reason)}))
-                await socket.close(4000 + refusal.status)
+            await _send(socket, to_json({"type": "error", **error_data(refusal.reason)}))
+            await _deliver(socket, {"type": "websocket.close", "code": 4000 + refusal.status})
 
 
 async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
@@ -98,5 +97,12 @@ async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:
 
 
 async def _send(socket: WebSocket, frame: bytes) -> None:
-    async with asyncio.timeout(_SEND_SECONDS):
-        await socket.send_text(frame.decode())
+    await _deliver(socket, {"type": "websocket.send", "text": frame.decode()})
+
+
+async def _deliver(socket: WebSocket, message: dict[str, Any]) -> None:
+    try:
+        async with asyncio.timeout(_SEND_SECONDS):
+            await socket.send(message)
+    except (RuntimeError, OSError):  # The socket has been closed meanwhile, or its reader has stalled for good.
+        raise WebSocketDisconnect from None

@@ -1,0 +1,60 @@
+"""Start-up, the home page and a move, with no stored games and with many, on each database."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from statistics import median
+
+from tests.server.rig.archive import copy_room
+from tests.server.rig.client import Site, ok, play_out
+from tests.server.rig.databases import each_database
+from tests.server.rig.servers import Forked, Process
+
+Samples = dict[str, list[float]]
+
+
+def run(long: bool) -> None:
+    sizes = (0, 10_000, 100_000) if long else (0, 1_000)
+    for name, new_database in each_database():
+        archives: dict[str, Samples] = {_archive(new_database(), size): defaultdict(list) for size in sizes}
+        for _ in range(7 if long else 2):  # The sizes take turns, so that all meet the same noise of the machine.
+            for database, samples in archives.items():
+                _visit(database, samples)
+        print(f"{name}, medians with {' / '.join(f'{size:,}' for size in sizes)} stored games:", flush=True)
+        for what in ("start-up", "home page", "move"):
+            times = [median(samples[what]) for samples in archives.values()]
+            shown = " / ".join(f"{1000 * seconds:.1f}" for seconds in times)
+            print(f"  {what:9} {shown} ms, {times[-1] / times[0]:.2f}× at the largest")
+
+
+def _archive(database: str, size: int) -> str:
+    with Forked.serving(database) as process, Site(process.url) as site:
+        play_out(people := site.table("lawn"))
+    if size:
+        copy_room(database, people[0].id, range(size))
+    return database
+
+
+def _visit(database: str, samples: Samples) -> None:
+    @contextmanager
+    def timed(what: str) -> Iterator[None]:
+        began = time.perf_counter()
+        yield
+        samples[what].append(time.perf_counter() - began)
+
+    with ExitStack() as stack:
+        with timed("start-up"):
+            process = stack.enter_context(Process.serving(database))
+        site = stack.enter_context(Site(process.url))
+        people = site.table("troublez")
+        site.room(listed=True)
+        mine = {"rooms": [{"id": guest.id, "token": guest.token} for guest in people]}
+        for _ in range(30):
+            with timed("home page"):
+                for response in (site.get("/"), site.get("/api/rooms"), site.post("/api/my-rooms", json=mine)):
+                    response.raise_for_status()
+            guest = people[people[0].room["to_act"]]
+            state = guest.state
+            with timed("move"):
+                ok(guest.post("/moves", move=state["view"]["legal_moves"][0], version=state["version"]))

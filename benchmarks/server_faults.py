@@ -1,0 +1,23 @@
+"""Servers killed at random moments under play, and moves sent twice at once, on each database."""
+
+from tests.server.rig.client import Site
+from tests.server.rig.databases import each_database
+from tests.server.rig.kills import kill_run
+from tests.server.rig.servers import Forked
+from tests.server.rig.twins import twin_run
+
+
+def run(long: bool) -> None:
+    kills, twins = (100, 500) if long else (5, 50)
+    for name, new_database in each_database():
+        processes = 2 if name == "PostgreSQL" else 1
+        tally = kill_run(new_database(), kills, processes)
+        print(
+            f"{name}, {kills} kills among {processes} process(es): {tally.games} games, all finished; "
+            f"{tally.answered} moves answered, {tally.unanswered} cut off; {tally.lost} lost, {tally.repeated} repeated"
+        )
+        database = new_database()
+        with Forked.serving(database) as a, Forked.serving(database) as b, Site(a.url) as one, Site(b.url) as two:
+            for label, other in (("one process", one), ("two processes", two)):
+                once = twin_run(one, other, twins)[200, 409, 1]
+                print(f"{name}, {twins} moves sent twice at once to {label}: {once} applied exactly once")

@@ -1,0 +1,45 @@
+"""One process under many live rooms, against a bare FastAPI echo that stores one row, on each database."""
+
+import asyncio
+import gc
+import sys
+
+from deadhand.server.listening import allow_open_files
+from tests.server.rig import echo
+from tests.server.rig.databases import each_database
+from tests.server.rig.load import Crowd
+from tests.server.rig.servers import Process
+
+PERIOD = 5.0
+
+
+def run(long: bool) -> None:
+    rooms, turns = (1_000, 6) if long else (100, 1)
+    allow_open_files(20_000)
+    for name, new_database in each_database():
+        with Process.serving(new_database()) as real, Process([sys.executable, echo.__file__, new_database()]) as bare:
+            ours, theirs = Crowd(real, rooms), Crowd(bare, rooms)
+            asyncio.run(_take_turns(ours, theirs, turns))
+        print(f"{name}, {rooms} rooms with two sockets and a move every {PERIOD:.0f} s:")
+        for label, measured in (("Deadhand", ours.measured), ("bare echo", theirs.measured)):
+            moves = len(measured.latencies)
+            print(
+                f"  {label:9} {moves} moves, p50 {1000 * measured.percentile(0.5):.1f} ms, "
+                f"p99 {1000 * measured.percentile(0.99):.1f} ms, {measured.peak_bytes / 1e6:.0f} MB, "
+                f"{1000 * measured.cpu_seconds / moves:.2f} ms of CPU a move"
+            )
+        print(f"  p99 ratio {ours.measured.percentile(0.99) / theirs.measured.percentile(0.99):.1f}")
+
+
+async def _take_turns(ours: Crowd, theirs: Crowd, turns: int) -> None:
+    """The two are measured in alternating stretches, so that both meet the same noise of the machine."""
+    async with ours, theirs:
+        await ours.advance(20)
+        await theirs.advance(1)
+        gc.disable()  # The driver's own pauses are no part of either server.
+        try:
+            for _ in range(turns):
+                for crowd in (theirs, ours):
+                    await crowd.play(2, PERIOD)
+        finally:
+            gc.enable()

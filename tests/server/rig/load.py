@@ -1,0 +1,136 @@
+"""Many live rooms, each with two sockets and a steady stream of moves. The same load can drive the bare echo."""
+
+import asyncio
+import json
+import random
+import time
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+import psutil
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+
+
+@dataclass
+class Measured:
+    latencies: list = field(default_factory=list)
+    """Seconds from sending a move to the opponent's update."""
+    cpu_seconds: float = 0.0
+    peak_bytes: int = 0
+
+    def percentile(self, share):
+        return sorted(self.latencies)[int(share * (len(self.latencies) - 1))]
+
+
+class Connection:
+    """One kept-alive HTTP connection. A full client would cost more than the server that it measures."""
+
+    def __init__(self, host, reader, writer):
+        self._host, self._reader, self._writer = host, reader, writer
+
+    async def post(self, path, data, token=""):
+        body = json.dumps(data)
+        head = f"POST {path} HTTP/1.1\r\nHost: {self._host}\r\nAuthorization: Bearer {token}\r\nAccept-Encoding: gzip"
+        self._writer.write(
+            f"{head}\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        answer = (await self._reader.readuntil(b"\r\n\r\n")).lower()
+        content = await self._reader.readexactly(int(answer.partition(b"content-length:")[2].split()[0]))
+        assert answer.startswith(b"http/1.1 200"), (answer, content)
+        return content
+
+
+class Table:
+    """Two people in one room."""
+
+    def __init__(self, game, rng):
+        self._game, self._rng = game, rng
+
+    async def open(self, url):
+        self._url, self._stack, address = url, AsyncExitStack(), urlsplit(url)
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
+        self._stack.callback(writer.close)
+        self._http = Connection(address.netloc, reader, writer)
+        made = await self._http.post("/api/rooms", {"game": self._game, "seats": ["human", "human"]})
+        self._path = f"/api/rooms/{from_json(made)['id']}"
+        self._tokens = [from_json(await self._http.post(f"{self._path}/seats", {}))["token"] for _ in range(2)]
+        self._sockets = []
+        for token in self._tokens:
+            opening = connect(
+                f"ws://{address.netloc}{self._path}/socket", proxy=None, ping_interval=None, open_timeout=60
+            )
+            self._sockets.append(socket := await self._stack.enter_async_context(opening))
+            await socket.send(json.dumps({"tokens": [token]}))
+        self._frames = [await self._update(seat) for seat in range(2)]
+
+    async def close(self):
+        await self._stack.aclose()
+
+    async def move(self):
+        """Make one move, in a new room if the game is over, and return how long the opponent waited for it."""
+        state = from_json(self._frames[0])
+        if state["view"]["is_over"]:
+            await self.close()
+            await self.open(self._url)
+            return await self.move()
+        if seat := state["view"]["to_act"]:
+            state = from_json(self._frames[seat])
+        move = {"move": self._rng.choice(state["view"]["legal_moves"]), "version": state["version"]}
+        began = time.perf_counter()
+        answer = asyncio.create_task(self._http.post(f"{self._path}/moves", move, self._tokens[seat]))
+        self._frames[1 - seat] = await self._update(1 - seat)
+        waited = time.perf_counter() - began
+        self._frames[seat] = await self._update(seat)
+        await answer
+        return waited
+
+    async def _update(self, seat):
+        async with asyncio.timeout(60):
+            while b'"state"' not in (frame := await self._sockets[seat].recv(decode=False))[:20]:
+                pass
+        return frame
+
+
+class Crowd:
+    """Half of its rooms play Lawn and half Troublez."""
+
+    def __init__(self, process, rooms):
+        self.measured = Measured()
+        self._url, self._process, self._rng = process.url, psutil.Process(process.child.pid), random.Random(0)
+        self._tables = [Table(("lawn", "troublez")[number % 2], self._rng) for number in range(rooms)]
+
+    async def __aenter__(self):
+        await self._each(lambda table: table.open(self._url))
+        return self
+
+    async def __aexit__(self, *_):
+        await self._each(lambda table: table.close())
+
+    async def advance(self, most):
+        """Make up to `most` unmeasured moves in each room, so that not every game is in its opening."""
+
+        async def some_moves(table):
+            for _ in range(self._rng.randrange(most + 1)):
+                await table.move()
+
+        await self._each(some_moves)
+
+    async def play(self, rounds, period):
+        """A move in every room each `period` seconds, at a random phase."""
+        began, cpu = time.monotonic(), sum(self._process.cpu_times()[:2])
+
+        async def keep_moving(table):
+            phase = self._rng.random()
+            for number in range(rounds):
+                await asyncio.sleep(began + (number + phase) * period - time.monotonic())
+                self.measured.latencies.append(await table.move())
+
+        await asyncio.gather(*map(keep_moving, self._tables))
+        self.measured.cpu_seconds += sum(self._process.cpu_times()[:2]) - cpu
+        self.measured.peak_bytes = max(self.measured.peak_bytes, self._process.memory_info().rss)
+
+    async def _each(self, work):
+        for start in range(0, len(self._tables), 25):
+            await asyncio.gather(*map(work, self._tables[start : start + 25]))
