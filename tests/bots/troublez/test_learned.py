@@ -53,7 +53,9 @@ def close_endings(cards_left, count):
     """Positions from random play, near the end, in which the choice of move matters, with each move's worth."""
     zombies = dict.fromkeys(["R1", "G1", "B2", "G3", "R3", "B4", "R5"], 2)
     deck, endings = zombies | dict.fromkeys(["BARRICADE", "AXE", "NET", "SHOTGUN"], 1), []
-    for seed in itertools.takewhile(lambda _: len(endings) < count, itertools.count()):
+    seeds = itertools.count()
+    while len(endings) < count:
+        seed = next(seeds)
         for game in random_play(2, seed, {"deck": deck, "final_hordes": seed % 4 == 0}):
             if not game.is_over and len(game._state.deck) in cards_left:
                 worth = {move: exact_chance(game._state, move, game.to_act) for move in game.legal_moves()}
