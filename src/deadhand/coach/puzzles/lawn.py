@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from deadhand.coach.answers import read_yes_or_no
+from deadhand.coach.chances import sure_wins
 from deadhand.coach.puzzles.puzzle import SOLVER, Kind, Puzzle, Quiz, Task
 from deadhand.coach.referee.dialogue import cards_that_may_matter
 from deadhand.coach.referee.dispute import Dispute
@@ -92,7 +93,7 @@ class WinWithSpecial(_LawnKind, Task[LawnView]):
 
     def suggest(self, view: LawnView) -> Puzzle | None:
         holds_special = any(move.split()[1] in SPECIALS for move in view.legal_moves if move.startswith("play"))
-        return self._drawn(view) if holds_special else None
+        return self._drawn(view) if holds_special and sure_wins(view) else None
 
     def grade(self, puzzle: Puzzle) -> int | None:
         """Wilds are the easiest to see; tools that move a card, and wins of several lanes, the hardest."""

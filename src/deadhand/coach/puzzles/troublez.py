@@ -18,8 +18,9 @@ from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
 
 _COLOURS = "once-per-row"
-_COUNTABLE = range(5, 19)
+_COUNTABLE = range(5, 23)
 """The sizes of a deck that a person can go through card by card."""
+_SHORT_DECK = 12
 _ENDING = 2
 """The most cards that the deck holds in an ending."""
 
@@ -93,11 +94,13 @@ class PlaceSafely(_TroublezKind, Task[TroublezView]):
         return self._drawn(view, deck=view.flipped) if all(row.cards for row in view.rows) else None
 
     def grade(self, puzzle: Puzzle) -> int | None:
-        """One place must be the safest. A third choice and a Barricade each add a level."""
+        """One place must be the safest. A third choice or a long deck makes level 2, and a Barricade level 3."""
         risks = sorted(self._risks(puzzle))
         if risks[0] == risks[1]:
             return None
-        return 1 + (len(risks) > 2) + puzzle.answer[0].startswith("cover")
+        if puzzle.answer[0].startswith("cover"):
+            return 3
+        return 2 if len(risks) > 2 or bust_count(self.view(puzzle))[1] > _SHORT_DECK else 1
 
     def _risks(self, puzzle: Puzzle) -> list[int]:
         worlds = self.worlds(puzzle)

@@ -67,8 +67,8 @@ def _shown(attempt: Attempt) -> dict[str, Any]:
     view = attempt.game.view(SOLVER)
     picture = states.picture(view)
     if isinstance(view, LawnView) and attempt.choices and not attempt.solved:
-        for side in (side for lane in picture["insights"]["lanes"] for side in lane):
-            side["proof"] = None  # It would give the answer away.
+        withheld: dict[str, Any] = {"proof": None, "can_become": []}  # They would give the answer away.
+        picture["insights"]["lanes"] = [[side | withheld for side in lane] for lane in picture["insights"]["lanes"]]
     deck = view.deck if isinstance(view, TroublezView) and attempt.kind.shows_deck else {}
     return {
         **picture,

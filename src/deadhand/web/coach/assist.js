@@ -129,13 +129,10 @@ export function attach({ tools, board, roomId, signal }) {
 function drawHints(hints, chosen, advise) {
   const current = hints[chosen];
   return [
-    h(
-      "div.hint-head",
-      {},
-      h("small.soft", {}, t("coach.hint.title")),
-      iconButton("close", t("web.close"), () => advise(null), { name: "close-hint" }),
-    ),
-    hints.map((hint, index) => moveButton(hint, index === chosen, () => advise(hints, index))),
+    h("small.hint-title", {}, t("coach.hint.title")),
+    hints.map((hint, index) => moveButton(hint, index === chosen, () => advise(hints, index), `${index + 1}.`)),
+    iconButton("close", t("web.close"), () => advise(null), { name: "close-hint" }),
+    current && h("b.hint-chosen", {}, `${say(current.label)} · ${t("coach.hint.chance", current)}`),
     current && drawReasons(current),
   ];
 }

@@ -17,6 +17,8 @@ import { fetchPuzzles, noteSolved, progress } from "./progress.js";
 /** @typedef {import("./progress.js").Listed} Listed */
 /** @typedef {{mood: "right" | "wrong" | "plain", text: string}} Remark */
 
+const KINDS = ["human", "medium"];
+
 /** The events that explain a solution. */
 const TELLING = ["lawn.claimed"];
 
@@ -45,10 +47,8 @@ export async function mount(root, { params, signal }) {
   const { tools, board: surface, side } = stage(root, title, "/puzzles");
   side.classList.add("below", "puzzle-side");
 
-  const state = () => {
-    const readOnly = shown.solved || shown.choices.length > 0;
-    return { view: shown.view, insights: shown.insights, names, kinds: ["human", "medium"], readOnly };
-  };
+  const isIdle = () => shown.solved || shown.choices.length > 0;
+  const state = () => ({ view: shown.view, insights: shown.insights, names, kinds: KINDS, readOnly: isIdle() });
 
   /** Rejects if it is no legal move, so that the board says why. @param {string} answer */
   async function submit(answer) {
@@ -81,6 +81,7 @@ export async function mount(root, { params, signal }) {
 
   function draw() {
     root.toggleAttribute("data-solved", shown.solved);
+    surface.classList.toggle("unprompted", isIdle());
     render(
       tools,
       answers.length > 0 && iconButton("again", t("puzzle.restart"), redraw, { name: "restart" }),

@@ -17,7 +17,12 @@ export async function mount(root) {
   const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
   const todays = puzzles.find(({ id }) => id === daily);
   const games = [...new Set(puzzles.map(({ game }) => game))];
-  const panels = games.map((name) => drawGame(name, puzzles.filter(({ game }) => game === name)));
+  const panels = games.map((name) =>
+    drawGame(
+      name,
+      puzzles.filter(({ game }) => game === name),
+    ),
+  );
   setTitle(t("puzzle.title"));
   root.append(
     h("div.stack", {}, h("h1", {}, t("puzzle.title")), h("p.soft", {}, t("puzzle.intro")), todays && drawDaily(todays)),
@@ -39,7 +44,10 @@ function drawDaily({ id, game, kind }) {
       h("p.soft", {}, done ? t("puzzle.daily-done") : `${t(`game.name.${game}`)} · ${t(`puzzle.kind.${kind}`)}`),
       days > 0 && h("span.badge.gold", {}, t("puzzle.streak", { n: days })),
     ),
-    button(t(done ? "puzzle.restart" : "puzzle.solve"), `/puzzles/${id}`, { kind: done ? "" : "primary", name: "daily" }),
+    button(t(done ? "puzzle.restart" : "puzzle.solve"), `/puzzles/${id}`, {
+      kind: done ? "" : "primary",
+      name: "daily",
+    }),
   );
 }
 

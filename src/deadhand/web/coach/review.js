@@ -1,4 +1,4 @@
-/** The review of a finished game. `?game=2` picks a game of a match, counted from 1. Without a room, it opens a file. */
+/** The review of a finished game; `?game=2` picks one of a match, counted from 1. With no room, it opens a file. */
 
 import { picture } from "../art/art.js";
 import { h, loadStyles, render } from "../dom.js";

@@ -189,5 +189,10 @@ function sideName(side) {
  * @param {() => unknown} onclick
  */
 function chip(label, drawing, on, onclick) {
-  return h("button.ref-chip", { type: "button", "aria-pressed": String(on), onclick }, drawing && picture(drawing), label);
+  return h(
+    "button.ref-chip",
+    { type: "button", "aria-pressed": String(on), onclick },
+    drawing && picture(drawing),
+    label,
+  );
 }

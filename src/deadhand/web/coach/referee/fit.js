@@ -105,7 +105,12 @@ export async function mount(root, _game, { query, signal }) {
         "div.ref-ruling",
         {},
         drawError(answer) || (answer ? drawVerdict(answer.data) : h("p.notice", {}, t("referee.fit.enter"))),
-        h("div.ref-options", {}, field(t("referee.colours"), select(rules, colours, chooseColours)), positionButtons(clear)),
+        h(
+          "div.ref-options",
+          {},
+          field(t("referee.colours"), select(rules, colours, chooseColours)),
+          positionButtons(clear),
+        ),
       ),
     );
   }

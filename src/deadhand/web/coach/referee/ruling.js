@@ -95,7 +95,10 @@ function tickSeveral(cards, told, tell) {
 
   function finish() {
     dialog.close();
-    return tell({ up: [...told.up, ...ticked], hidden: [...told.hidden, ...cards.filter((card) => !ticked.has(card))] });
+    return tell({
+      up: [...told.up, ...ticked],
+      hidden: [...told.hidden, ...cards.filter((card) => !ticked.has(card))],
+    });
   }
 
   function draw() {

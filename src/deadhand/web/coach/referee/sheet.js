@@ -60,7 +60,9 @@ export async function mount(root, game) {
         h("th", { scope: "row" }, title),
         seats.map((seat) => drawCell(row, seat)),
       );
-    const sums = totals.map((total) => h("td", { "data-leads": used > 0 && total === Math.max(...totals) }, used > 0 && total));
+    const sums = totals.map((total) =>
+      h("td", { "data-leads": used > 0 && total === Math.max(...totals) }, used > 0 && total),
+    );
     render(
       root,
       h(
@@ -78,7 +80,11 @@ export async function mount(root, game) {
           "table.ref-sheet",
           {},
           h("thead", {}, line(t("referee.sheet.game"), 0)),
-          h("tbody", {}, upTo(GAMES).map((row) => line(String(row), row))),
+          h(
+            "tbody",
+            {},
+            upTo(GAMES).map((row) => line(String(row), row)),
+          ),
           h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("referee.sheet.total")), sums)),
         ),
       ),

@@ -13,7 +13,13 @@ import { seatName, t } from "../../i18n.js";
  */
 export function drawSummary(review, seat, visit) {
   const points = review.turning_points.filter((point) => point.seat === seat || point.cause === "decision");
-  const items = points.map((point) => h("li", {}, drawPoint(review, point, () => visit(point))));
+  const items = points.map((point) =>
+    h(
+      "li",
+      {},
+      drawPoint(review, point, () => visit(point)),
+    ),
+  );
   return h(
     "div.review-summary",
     {},
@@ -79,7 +85,11 @@ function drawAccounts(accounts) {
       "table",
       {},
       h("thead", {}, h("tr", {}, h("td"), names)),
-      h("tbody", {}, grades.map((grade) => row(gradeBadge(grade), (account) => account.grades[grade]))),
+      h(
+        "tbody",
+        {},
+        grades.map((grade) => row(gradeBadge(grade), (account) => account.grades[grade])),
+      ),
       h(
         "tfoot",
         {},

@@ -30,6 +30,7 @@ export async function showReview(root, review, signal) {
   setAudience(audience);
   const { tools, board: surface, side } = stage(root, t("coach.review"), `/r/${room.id}`);
   side.classList.add("below", "review-side");
+  surface.classList.add("unprompted");
   const idle = { play: async () => {}, explain: async () => "" };
   const board = await createBoard(room.game, surface, { ...quietHost(room.game), ...idle });
   if (signal.aborted) return board.destroy();
@@ -83,7 +84,10 @@ export async function showReview(root, review, signal) {
     return h(
       "div.review-steps",
       {},
-      iconButton("back", t("coach.review.previous"), () => go(place - 1), { name: "back", disabled: place === stops()[0] }),
+      iconButton("back", t("coach.review.previous"), () => go(place - 1), {
+        name: "back",
+        disabled: place === stops()[0],
+      }),
       h("h2", {}, placeName(review, place), move && gradeBadge(move.grade)),
       iconButton("next", t("coach.review.next"), () => go(place + 1), { name: "next", disabled: !move }),
       iconButton("warning", t("coach.review.next-fault"), toSlip, { name: "slip", disabled: !nextSlip }),
@@ -92,7 +96,9 @@ export async function showReview(root, review, signal) {
 
   function drawDecision() {
     const { played, better, missed_win: missedWin } = moves[place] ?? {};
-    const luck = review.turning_points.find((turn) => turn.cause === "luck" && turn.seat === seat && turn.index === place);
+    const luck = review.turning_points.find(
+      (turn) => turn.cause === "luck" && turn.seat === seat && turn.index === place,
+    );
     const news = [
       missedWin && t("coach.review.missed-win"),
       luck && t(`coach.review.${luck.swing > 0 ? "lucky" : "unlucky"}`, { points: signedPoints(luck.swing) }),

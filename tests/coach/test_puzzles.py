@@ -1,0 +1,195 @@
+"""The shipped answers are proved again here, from the solver's view, by plainer means than the product's."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from deadhand.coach.puzzles.attempt import KINDS, Attempt, solution
+from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped, write_puzzles
+from deadhand.coach.puzzles.finder import find_puzzles
+from deadhand.coach.puzzles.progress import Progress
+from deadhand.core.errors import InputError
+from deadhand.games.lawn.cards import SPECIALS, TROOPS
+from deadhand.text.languages import LANGUAGES
+from deadhand.text.speaker import Speaker
+from tests.lawn import oracle
+
+
+def each(kind):
+    chosen = [puzzle for puzzle in shipped() if puzzle.kind == kind]
+    return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.id)
+
+
+def dealt(puzzle):
+    """The position with all that the solver cannot see dealt afresh."""
+    return Attempt(puzzle).game.view(0).deal(99)
+
+
+def after(game, *moves):
+    game = game.copy()
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def flipping(game, card):
+    """The game after a flip that turns up `card`."""
+    view = game.view(0)
+    games = (after(view.deal(seed), "flip") for seed in range(1000))
+    return next(game for game in games if game.view(0).flipped == card)
+
+
+def busts(game, card):
+    return flipping(game, card).view(0).step != "place"
+
+
+def accepted(puzzle):
+    return {move for move in dealt(puzzle).legal_moves() if Attempt(puzzle).answer(move).right}
+
+
+def test_there_are_enough_puzzles_of_every_kind_and_level():
+    games = Counter(puzzle.game for puzzle in shipped())
+    assert games["lawn"] >= 60
+    assert games["troublez"] >= 30
+    assert len({puzzle.id for puzzle in shipped()}) == len(shipped())
+    slots = {(puzzle.kind, puzzle.level) for puzzle in shipped()}
+    assert slots == {(kind, level) for kinds in KINDS.values() for kind in kinds for level in (1, 2, 3)}
+
+
+@each("claim")
+def test_the_verdict_of_a_claim_is_that_of_trying_every_filling(puzzle):
+    view = dealt(puzzle).view(0)
+    lane = view.lanes[int(puzzle.about[0]) - 1]
+    unseen = [card for card in TROOPS if card not in view.face_up]
+    best = oracle.best_value(lane.sides[1].cards, lane.need, lane.fog, unseen)
+    holds = best is None or best <= oracle.value(lane.sides[0].cards, lane.need, lane.fog)
+    assert list(puzzle.answer) == ["yes" if holds else "no"]
+    assert not Attempt(puzzle).answer("no" if holds else "yes").right
+
+
+@each("proof")
+def test_exactly_one_card_opens_a_proof(puzzle):
+    game = dealt(puzzle)
+    opening = {move for move in game.legal_moves() if after(game, move).view(0).step == "claim"}
+    assert {move.split()[1] for move in opening} == {puzzle.answer[0].split()[1]}
+    assert accepted(puzzle) == opening
+
+
+@each("special")
+def test_only_a_special_wins_in_this_turn(puzzle):
+    def wins(move):
+        game = after(dealt(puzzle), move)
+        while game.to_act == 0:
+            game.play(game.legal_moves()[0])  # Claims are listed before `done`.
+        return game.winners == [0]
+
+    winning = set(filter(wins, dealt(puzzle).legal_moves()))
+    assert puzzle.answer[0] in winning
+    assert all(move.split()[1] in SPECIALS for move in winning)
+    assert accepted(puzzle) == winning
+
+
+@each("bust")
+def test_exactly_one_of_the_cards_busts(puzzle):
+    assert [card for card in puzzle.about if busts(dealt(puzzle), card)] == list(puzzle.answer)
+
+
+@each("safest")
+def test_exactly_one_place_is_the_safest(puzzle):
+    game = dealt(puzzle)
+    deck = game.view(0).deck
+    risks = {move: sum(deck[card] for card in deck if busts(after(game, move), card)) for move in game.legal_moves()}
+    assert [move for move, risk in risks.items() if risk == min(risks.values())] == list(puzzle.answer)
+    assert accepted(puzzle) == set(puzzle.answer)
+
+
+@each("horde")
+def test_exactly_one_row_leads_to_a_horde(puzzle):
+    def leads_to_horde(game, move):
+        game = after(game, move)
+        moves = game.legal_moves() if game.to_act == 0 and game.view(0).step in ("effects", "hordes") else []
+        return any(move.startswith("horde") or leads_to_horde(game, move) for move in moves)
+
+    game = dealt(puzzle)
+    assert [move for move in game.legal_moves() if move != "flip" and leads_to_horde(game, move)] == [puzzle.answer[0]]
+
+
+@each("ending")
+def test_exactly_one_move_wins_against_every_card_and_reply(puzzle):
+    def wins(game, move):
+        outcomes = [flipping(game, card) for card in game.view(0).deck] if move == "flip" else [after(game, move)]
+        return all(map(is_won, outcomes))
+
+    def is_won(game):
+        if game.is_over:
+            return game.winners == [0]
+        return (any if game.to_act == 0 else all)(wins(game, move) for move in game.legal_moves())
+
+    game = dealt(puzzle)
+    assert [move for move in game.legal_moves() if wins(game, move)] == [puzzle.answer[0]]
+
+
+def test_each_stored_answer_solves_its_puzzle_and_can_be_told_in_every_language():
+    for puzzle in shipped():
+        attempt = Attempt(puzzle)
+        messages = [attempt.kind.task(puzzle), *attempt.choices.values()]
+        messages += [attempt.answer(answer).comment for answer in puzzle.answer]
+        assert attempt.solved, puzzle.id
+        assert all(Speaker(language).word(message) for message in messages for language in LANGUAGES)
+
+
+def test_a_wrong_move_changes_nothing():
+    puzzle = next(puzzle for puzzle in shipped() if puzzle.kind == "horde")
+    attempt = Attempt(puzzle)
+    before = attempt.game.view(0)
+    assert not attempt.answer("flip").right
+    assert attempt.game.view(0) == before
+
+
+def test_the_daily_puzzle_goes_through_the_whole_collection():
+    days = (date(2031, 2, 1) + timedelta(offset) for offset in range(len(shipped())))
+    assert {daily(day).id for day in days} == {puzzle.id for puzzle in shipped()}
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_the_finder_repeats_itself_and_its_file_reads_back(game, tmp_path):
+    found = list(find_puzzles(game, each=1, seed=5, games=3))
+    assert found
+    assert found == list(find_puzzles(game, each=1, seed=5, games=3))
+    (path := tmp_path / "found.json").write_text(write_puzzles(found))
+    assert {puzzle.id: solution(puzzle) for puzzle in read_puzzles(path)} == {p.id: p.answer for p in found}
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", '{"format": "deadhand puzzles", "version": 1, "puzzles": [{}]}', "[" * 9999]
+)
+def test_a_file_that_holds_no_puzzles_is_named(text, tmp_path):
+    (path := tmp_path / "odd.json").write_text(text)
+    with pytest.raises(InputError, match=r"odd\.json is not a file of puzzles"):
+        read_puzzles(path)
+
+
+@pytest.mark.parametrize("position", [{"lanes": {"12": "G1"}}, {"hands": 5}, {"colour": "red"}, []])
+def test_a_damaged_puzzle_is_named(position):
+    with pytest.raises(InputError, match="damaged"):
+        check_puzzle(replace(shipped()[0], position=position))
+
+
+def test_progress_of_version_1_is_read(tmp_path):
+    (path := tmp_path / "puzzles.json").write_text('{"version": 1, "solved": {"claim-1": 2}, "days": ["2031-02-01"]}')
+    assert Progress.load(path) == Progress({"claim-1": 2}, ["2031-02-01"])
+
+
+@pytest.mark.parametrize(("data", "cause"), [({"version": 2}, "newer release"), ({"version": 1}, "cannot be read")])
+def test_progress_that_cannot_be_used_is_reported_and_not_replaced(data, cause, tmp_path):
+    (path := tmp_path / "puzzles.json").write_text(json.dumps(data))
+    with pytest.raises(InputError, match=cause):
+        Progress.load(path)
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed():
+    progress = Progress(days=["2031-01-29", "2031-01-31", "2031-02-01"])
+    assert [progress.streak(date(2031, 2, day)) for day in (1, 2, 3)] == [2, 2, 0]

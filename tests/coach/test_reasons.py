@@ -1,0 +1,157 @@
+"""Each fact in a reason is checked against the game itself, or against trying every card."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from deadhand import new_game
+from deadhand.coach.reasons import label_of, reasons_for
+from deadhand.coach.reasons.aims import aims
+from deadhand.games.lawn import positions as lawn
+from deadhand.games.lawn.cards import TROOPS, mask_of
+from deadhand.games.lawn.formations import Formation
+from deadhand.games.troublez import positions as troublez
+from deadhand.text.languages import LANGUAGES
+from deadhand.text.speaker import Speaker
+from tests.coach.playing import bot_game
+from tests.lawn import oracle
+from tests.playing import every_setup, random_play
+
+
+def told(game, move):
+    speaker = Speaker(you=0)
+    return " ".join(map(speaker.word, reasons_for(game.view(0), move)))
+
+
+def facts(view, move, code):
+    return [reason.args for reason in reasons_for(view, move) if reason.code.endswith(f".{code}")]
+
+
+@every_setup
+def test_every_move_has_a_label_and_a_reason_in_every_language(name, players, options):
+    for game in random_play(new_game(name, players, 4, options), 4):
+        view = game.view(game.to_act)
+        for move in {*view.legal_moves[:1], *view.legal_moves[-2:]}:
+            assert (reasons := reasons_for(view, move))
+            for language in LANGUAGES:
+                assert all(map(Speaker(language).word, (label_of(view, move), *reasons)))
+
+
+@pytest.mark.parametrize(
+    ("side", "need"), [("G7 G8", 3), ("Y1", 3), ("P4 O4", 3), ("A9 SUN", 3), ("DAVE B10", 3), ("G2 G5", 4)]
+)
+def test_the_outs_of_a_side_are_those_found_by_trying_every_filling(side, need):
+    cards = tuple(side.split())
+    available = [card for card in TROOPS[::2] + TROOPS[1::6] if card not in cards]
+    found = {aim.formation: set(aim.outs) for aim in aims(cards, need, mask_of(available), 0)}
+    outs = {formation: set() for formation in Formation}
+    for added in combinations(available, need - len(cards)):
+        outs[oracle.value([*cards, *added], need, False)[0]].update(added)
+    for formation in (Formation.STRAIGHT_FLUSH, Formation.SET, Formation.FLUSH, Formation.STRAIGHT):
+        stronger = set().union(*(outs[other] for other in Formation if other > formation))
+        assert outs[formation] <= found.get(formation, set()) <= outs[formation] | stronger
+    assert found.get(Formation.STRAIGHT_FLUSH, set()) == outs[Formation.STRAIGHT_FLUSH]
+
+
+def test_an_aim_counts_only_the_cards_that_can_still_come():
+    game = lawn.position({3: "G7 |", 5: "| G9 G1"}, ["G8 Y1", "A1"], discards="G2")
+    assert told(game, "play G8 3") == (
+        "It aims at a straight flush: 1 card completes it (green 6). Or a flush: 5 cards complete it."
+    )
+
+
+def test_an_aim_says_when_the_hand_completes_it():
+    game = lawn.position({}, ["G8 Y8 A8 G9", "A1"])
+    assert told(game, "play G8 3") == "It aims at a set: you hold the rest (yellow 8, grey 8)."
+
+
+def test_with_the_deck_empty_only_the_hand_can_help():
+    game = lawn.position({3: "G7 |"}, ["G8 Y1", "A1"], empty=["troop"])
+    assert told(game, "play G8 3") == "Lane 3 can then make nothing but scraps."
+
+
+def test_a_card_played_elsewhere_is_said_to_open_a_proof():
+    game = lawn.position({3: "B5 B6 B7 | G9"}, ["G8", "A1"])
+    assert told(game, "play G8 7").startswith("It opens a proof for lane 3. The best that the unseen troops")
+
+
+def test_a_card_that_hands_the_rival_a_proof_is_owned_up_to():
+    game = lawn.position({3: "G9 | B5 B6 B7"}, ["G8", "A1"])
+    assert told(game, "play G8 7").endswith("But it lets the rival prove lane 3.")
+
+
+def test_a_shovel_is_said_to_stop_a_claim():
+    game = lawn.position({3: "G1 Y5 | B5 B6 B7"}, ["SHOVEL", "A1"])
+    assert told(game, "play SHOVEL B6") == (
+        "It stops the rival from claiming lane 3. It breaks up the rival's straight flush (sum 18) in lane 3."
+    )
+
+
+def test_the_fog_is_given_with_both_sums():
+    game = lawn.position({3: "G10 TWIN | B1 B2"}, ["FOG", "A1"])
+    assert "18 against the rival's 3" in told(game, "play FOG 3")
+
+
+def test_a_side_is_safe_when_the_player_holds_what_would_beat_it():
+    game = lawn.position({3: "B5 B6 | G9 G10"}, ["B7 G8", "A1"])
+    assert told(game, "play B7 3").endswith("The rival cannot beat that without a card from your own hand.")
+
+
+def test_a_draw_counts_the_unseen_troops_that_complete_a_strong_side():
+    game = lawn.position({1: "G7 G8 |", 2: "Y4 O4 | A4"}, ["G9", "A1"], step="draw")
+    assert facts(game.view(0), "draw troop", "draw-troop") == [{"n": 4, "of": 54}]  # G6, G4, P4 and B4
+
+
+def test_the_proofs_that_a_move_is_said_to_open_are_the_claims_that_the_game_then_offers():
+    def claims(game):
+        return {int(move.split()[1]) for move in game.legal_moves() if move.startswith("claim")}
+
+    opened = 0
+    for seed in range(3):
+        game, views = bot_game("lawn", ("medium", "medium"), seed)
+        for view, (seat, move) in zip(views, game.history, strict=True):
+            if view.step == "play" and move not in ("pass", "play PLANTERN"):
+                (played := view.deal(1)).play(move)
+                already = {n for n, lane in enumerate(view.lanes, 1) if lane.verdict(seat, view.unseen).claim}
+                said = {fact["lane"] for fact in facts(view, move, "opens")}
+                assert said == claims(played) - already
+                opened += len(said)
+    assert opened > 5
+
+
+def test_a_flip_is_given_with_its_risk_and_its_stake():
+    game = troublez.position(["R1 G4", "B5", "G5"], deck="B5 R2 R2 AXE", last=True)
+    assert told(game, "flip") == (
+        "2 of the 4 cards would bust you (50%). A bust would cost you a row of up to 2 zombies."
+    )
+
+
+def test_a_take_tells_of_hordes_made_and_denied():
+    game = troublez.position(["R2 AXE", "B5"], ["G2 G2 B2", "R1 R3 R4 R5"])
+    assert told(game, "take 1") == (
+        "It brings 1 zombie. They complete a horde. Its Axe costs a zombie, if there is one to lose. "
+        "It keeps Player 2 from completing a horde with them."
+    )
+
+
+def test_a_net_tells_how_far_both_players_then_are_from_a_horde():
+    game = troublez.position(["NET"], ["G2 B2", "R2 R2 G2 B2"])
+    game.play("take 1")
+    assert told(game, "net 2 p2") == (
+        "You are then 1 zombie short of a horde. Player 2 is then 1 zombie short of a horde."
+    )
+
+
+def test_a_row_that_is_said_to_complete_a_horde_does_so():
+    outcomes = Counter()
+    for view in bot_game("troublez", ("medium", "easy"), 1)[1] + bot_game("troublez", ("easy",) * 4, 2)[1]:
+        takes = [move for move in view.legal_moves if move.startswith("take")]
+        for move in takes:
+            (game := view.deal(1)).play(move)
+            could, can = (
+                all(stock) or max(map(len, stock)) >= 4
+                for stock in (v.stocks[view.seat] for v in (view, game.view(None)))
+            )
+            outcomes[bool(facts(view, move, "finishes")), can and not could] += 1
+    assert set(outcomes) == {(True, True), (False, False)}
