@@ -10,7 +10,8 @@ def assert_accessible(page: Page) -> None:
     """axe finds nothing serious or critical on the screen as it is now, and the page does not scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.axe_script)
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    # To preload, axe copies style sheets into <style> elements, which our Content-Security-Policy refuses.
+    violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)")
     grave = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations

@@ -2,37 +2,29 @@
 
 import random
 
-import httpx
-
 from deadhand import new_game
 from deadhand.games.lawn.cards import SPECIALS, TROOPS
+from tests.browser.harness import http
+from tests.browser.rooms import Room
 from tests.browser.tapping import at_rest
 
 
-class Staged:
+class Staged(Room):
     """A room that goes on from `game`. The page has the seat that is to act; the test moves for the others."""
 
     def __init__(self, server, visit, game, **device):
-        self._http = httpx.Client(base_url=server.url, trust_env=False, headers={"Connection": "close"})
-        room = self._http.post("/api/imports", content=game.record()).raise_for_status().json()
-        self._path = f"/api/rooms/{room['id']}"
-        self._tokens = {key["seat"]: key["token"] for key in room["keys"]}
-        self.page = visit(f"/r/{room['id']}#seat={self._tokens[game.to_act]}", **device)
+        super().__init__(server.url, game)
+        self.page = visit(self.link(game.to_act), **device)
         at_rest(self.page)
 
-    def state(self, seat=0):
-        return self._http.get(self._path, headers=self._as(seat)).json()
-
     def play(self, seat, *moves):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
         for move in moves:
-            body = {"move": move, "version": self.state(seat)["version"]}
-            self._http.post(f"{self._path}/moves", json=body, headers=self._as(seat)).raise_for_status()
-
-    def _as(self, seat):
-        return {"Authorization": f"Bearer {self._tokens[seat]}"}
+            body = {"move": move, "version": self.state()["version"]}
+            http.post(f"{self.api}/moves", json=body, headers=headers).raise_for_status()
 
 
-def played(game, moves):
+def after(game, moves):
     for move in moves:
         game.play(move)
     return game
@@ -44,7 +36,7 @@ def lawn_holding(special):
     first = ["G1", "G2", "G3", "G4", "O5", "P6", "B7", "Y1"]
     troops = [*first, *(card for card in TROOPS if card not in first)]
     game = new_game("lawn", decks={"troop": troops, "special": specials})
-    return played(game, ["play G1 1", "draw special", "play Y1 2", "draw troop"])
+    return after(game, ["play G1 1", "draw special", "play Y1 2", "draw troop"])
 
 
 def troublez_with(top, moves, players=2, options=None):
@@ -53,7 +45,7 @@ def troublez_with(top, moves, players=2, options=None):
     for card in top.split():
         deck.remove(card)
     game = new_game("troublez", players, options=options, decks={"main": [*top.split(), *deck]})
-    return played(game, moves.split(", ") if moves else [])
+    return after(game, moves.split(", ") if moves else [])
 
 
 def full_lawn_of_three():
@@ -82,14 +74,19 @@ def crowded_pool():
         if "done" in game.legal_moves():
             game.play("done")
         game.play("draw special" if turn < 5 else "draw troop")
-    return played(game, ["play PLANTERN", "draw special", "draw special", "draw troop"])
+    return after(game, ["play PLANTERN", "draw special", "draw special", "draw troop"])
 
 
 def six_with_long_rows():
     """Six players with zombies in stock, a row of ten cards, and a flipped card that fits only the last row."""
+    stocks = "R1 G2 B4 R2 G3 B5 G1 R3 B4 G4 R5 B1 B2 R4 G5 B3 G4 R2"
     turn = "flip, place 1, flip, place 1, flip, place 1, flip, place 2, flip, place 2, flip, place 3"
     turns = ", ".join([f"{turn}, take 1, take 2, take 3"] * 3)
     long_row = "R5 BARRICADE R1 G2 AXE B3 NET R4 SHOTGUN G5 G1 AXE B2 NET R3 SHOTGUN B1 G3"
-    building = ["flip, place 1, flip, cover 1 R5", *["flip, place 1"] * 8, *["flip, place 2"] * 6, "flip, place 3, flip"]
-    stocks = "R1 G2 B4 R2 G3 B5 G1 R3 B4 G4 R5 B1 B2 R4 G5 B3 G4 R2"
+    building = [
+        "flip, place 1, flip, cover 1 R5",
+        *["flip, place 1"] * 8,
+        *["flip, place 2"] * 6,
+        "flip, place 3, flip",
+    ]
     return troublez_with(f"{stocks} {long_row}", f"{turns}, {', '.join(building)}", 6, {"colours": "free"})

@@ -1,6 +1,7 @@
 /** The artwork as elements: pictures, icons, portraits and cards. Their styles are in art.css. */
 
 const SVG = "http://www.w3.org/2000/svg";
+const FOLDER = new URL(".", import.meta.url).pathname;
 
 /** What each wild shows in its corner. @type {Record<string, string>} */
 const WILD_VALUES = { DAVE: "?", ZOMBOSS: "?", SUN: "1-3", TWIN: "8" };
@@ -18,7 +19,7 @@ const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"
 function symbol(sheet, id, className) {
   const svg = document.createElementNS(SVG, "svg");
   const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `${new URL(`${sheet}.svg`, import.meta.url).pathname}#${id}`);
+  use.setAttribute("href", `${FOLDER}${sheet}.svg#${id}`);
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);

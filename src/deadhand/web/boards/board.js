@@ -14,7 +14,7 @@ import { Scene, startsWith } from "./scene.js";
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
 /** Pauses at the usual pace, in milliseconds: after another player's move, and before a move plays itself. */
-const BEAT = 380;
+const BEAT = 280;
 const BEFORE_AUTOMATIC = 450;
 
 export class Board {
@@ -47,8 +47,8 @@ export class Board {
   #pressed = null;
   /** @type {string | null} */
   #mark = null;
-  /** @type {string | null} */
-  #caption = null;
+  /** @type {GameEvent | null} */
+  #acting = null;
   /** @type {GameEvent[]} */
   #recent = [];
   /** @type {Record<string, string>} */
@@ -141,16 +141,16 @@ export class Board {
     const theirs = events.length > 0 && events[0]?.args.seat !== state.view.seat;
     if (epoch !== this.#epoch) return;
     if (events.length) this.#callouts.hush();
+    if (events.length && !theirs) this.#path = [];
     for (const event of events) {
       const scene = this.#scene();
       if (!scene || epoch !== this.#epoch) break;
-      this.#caption = scene.say(event);
+      this.#acting = event;
       this.#draw();
       await this.#layout.animate(event, this.#motion, scene);
     }
     if (epoch !== this.#epoch) return;
     this.#recent = theirs || !events.length ? [...this.#recent, ...events] : events;
-    if (!theirs && events.length) this.#path = [];
     const rest = theirs && !state.view.legal_moves.length;
     if (this.#awaited === state && !rest) this.#awaited = null;
     this.#motion.settle(() => this.#arrive(state));
@@ -163,7 +163,7 @@ export class Board {
   #arrive(state) {
     this.#state = state;
     this.#pressed = null;
-    this.#caption = null;
+    this.#acting = null;
     if (this.#scene()?.live && !this.#scene()?.lit.size) this.#path = [];
     this.#draw();
   }
@@ -190,13 +190,16 @@ export class Board {
     /** @type {string[]} */
     const legal = state.readOnly || this.#awaited || this.#pressed ? [] : state.view.legal_moves;
     const mark = this.#awaited || this.#pressed ? null : this.#mark;
+    const { caption = (event) => event } = this.#layout;
+    const latest = this.#recent.at(-1);
     return new Scene(state, {
       moves: new Map(legal.map((move) => [move, pathOf(move)])),
       path: this.#path,
       marked: !mark ? [] : mark.startsWith("@") ? [mark.slice(1)] : pathOf(mark),
       pressed: this.#pressed,
       recent: this.#recent,
-      caption: this.#caption,
+      acting: this.#acting && caption(this.#acting, true),
+      latest: latest ? caption(latest, false) : null,
       overlay: this.#overlay,
       settings: this.#host.settings(),
       openRules: (topic) => this.#host.openRules(topic),

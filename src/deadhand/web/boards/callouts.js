@@ -32,7 +32,7 @@ export class Callouts {
   say(spot, text, openRules) {
     this.hush();
     const link = openRules && h("button.chip", { type: "button", onclick: openRules }, icon("book"), t("board.rules"));
-    const element = h(`div.bubble.${link ? "remark" : "refusal"}`, {}, !link && icon("close"), h("p", {}, text), link);
+    const element = h(`div.callout.${link ? "remark" : "refusal"}`, {}, !link && icon("close"), h("p", {}, text), link);
     this.layer.append(element);
     this.#bubble = { element, spot };
     this.place();
@@ -54,8 +54,9 @@ export class Callouts {
     const target = this.#rect(this.#pointed);
     this.#pointer.hidden = !target;
     if (target) {
-      const y = target.y + target.height * target.focus;
-      this.#pointer.classList.toggle("above", y > this.layer.clientHeight - 60);
+      const above = target.y + target.height * target.focus > this.layer.clientHeight - 60;
+      const y = target.y + target.height * (above ? 0.15 : target.focus);
+      this.#pointer.classList.toggle("above", above);
       this.#pointer.style.translate = `${target.x + target.width / 2}px ${y}px`;
     }
     if (this.#bubble) this.#placeBubble(this.#bubble.element, this.#bubble.spot);
@@ -84,6 +85,6 @@ export class Callouts {
     const element = spot && this.table.querySelector(`[data-spot="${spot}"]`);
     if (!(element instanceof HTMLElement)) return null;
     const [{ x, y, width, height }, origin] = [element.getBoundingClientRect(), this.layer.getBoundingClientRect()];
-    return { x: x - origin.x, y: y - origin.y, width, height, focus: Number(element.dataset.focus ?? 0.62) };
+    return { x: x - origin.x, y: y - origin.y, width, height, focus: Number(element.dataset.focus ?? 0.75) };
   }
 }

@@ -3,6 +3,9 @@
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Where the focus goes when the player has to choose: declining comes last. */
+const FIRST_CHOICES = ["[data-lit][data-marked]", '[data-lit]:not([data-spot="done"])', "[data-lit]"];
+
 /** A step to the side counts this many times as far as a step ahead. */
 const SIDEWAYS = 3;
 
@@ -27,7 +30,7 @@ export function enableKeys(board, { digit, cancel }) {
 export function focusLit(board) {
   const focused = document.activeElement ?? document.body;
   if (focused !== document.body && (!board.contains(focused) || focused.matches("[data-lit]"))) return;
-  const lit = board.querySelector("[data-lit][data-marked]") ?? board.querySelector("[data-lit]");
+  const lit = FIRST_CHOICES.map((selector) => board.querySelector(selector)).find(Boolean);
   if (lit instanceof HTMLElement) lit.focus();
   else if (focused === document.body) board.focus();
 }

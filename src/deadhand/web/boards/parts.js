@@ -100,19 +100,20 @@ export function emptyDiscards() {
 /**
  * The line that says what to do, or what has just happened; then the buttons of the moment, and the way to the rules.
  * @param {Scene} scene
- * @param {{text?: string, topic: string, buttons: Child}} content `text` replaces the usual words
+ * @param {{text?: string, topic?: string, buttons: Child}} content `text` replaces the usual words
  */
 export function promptBar(scene, { text, topic, buttons }) {
   const { view, moment } = scene;
-  const last = view.legal_moves.length || view.is_over ? null : moment.recent.at(-1);
-  const words = moment.caption ?? text ?? scene.say(last ?? view.prompt);
-  const rules = { type: "button", "aria-label": t("board.rules"), onclick: () => moment.openRules(topic) };
+  const wanted = view.legal_moves.length > 0 && !scene.state.readOnly;
+  const last = wanted || view.is_over ? null : moment.latest;
+  const words = moment.acting ? scene.say(moment.acting) : (text ?? scene.say(last ?? view.prompt));
+  const rules = { type: "button", "aria-label": t("board.rules"), title: t("board.rules") };
   return h(
     "div.prompt",
     { "data-live": scene.live },
     h("p", { "data-long": words.length > LONG_PROMPT }, words),
     buttons,
-    h("button.help", { ...rules, title: t("board.rules") }, icon("help")),
+    topic && h("button.help", { ...rules, onclick: () => moment.openRules(topic) }, icon("help")),
   );
 }
 

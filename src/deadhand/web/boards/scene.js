@@ -11,7 +11,8 @@ import { say, seatName, t } from "../i18n.js";
  * @property {string[]} marked the path of a move that is pointed out
  * @property {string | null} pressed the spot whose move is on its way to the server
  * @property {GameEvent[]} recent what has happened since the reader's last move, that move included
- * @property {string | null} caption what is happening right now
+ * @property {import("./types.js").Message | null} acting what is being acted out
+ * @property {import("./types.js").Message | null} latest what happened last
  * @property {Record<string, string>} overlay
  * @property {import("./types.js").Settings} settings
  * @property {(topic: string) => unknown} openRules

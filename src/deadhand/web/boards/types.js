@@ -66,6 +66,8 @@
  * @property {(spot: string, scene: any) => Reaction} react
  * @property {(digit: number, scene: any) => string} shortcut the spot that a number key taps
  * @property {(view: any, settings: Settings) => string | undefined} automatic a move that may play itself
+ * @property {(event: GameEvent, acting: boolean) => Message} [caption] what to say in place of the event's own
+ *   words, while it is acted out or afterwards
  * @property {(event: GameEvent, motion: import("./motion.js").Motion, scene: any) => Promise<void>} animate
  */
 

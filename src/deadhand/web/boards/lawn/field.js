@@ -26,7 +26,7 @@ export function drawField(scene) {
     scene.needs("lantern") &&
       h(
         "button.lantern",
-        { ...scene.spot("lantern"), "data-drop": true },
+        { ...scene.spot("lantern"), "data-drop": true, "data-focus": 0.5 },
         h("span", {}, picture("PLANTERN"), t("board.lawn.light")),
       ),
   );
@@ -157,7 +157,7 @@ function drawFormation(outlook, cards) {
 }
 
 /**
- * A card in a lane. It is a button only while a tool is looking for a target.
+ * A card in a lane. It is a button only while a tool is looking for a target, or has hold of it.
  * @param {Scene} scene
  * @param {string} card
  */
@@ -167,7 +167,8 @@ function drawLaid(scene, card) {
   const fresh = scene.moment.recent.some(({ args }) => args.card === card && args.seat !== scene.view.seat);
   const attributes = { ...scene.spot(spot, cardName("lawn", card)), "data-key": card, "data-fresh": fresh };
   const face = cardElement("lawn", card);
-  if (wants !== "card") return h("span.laid", { ...attributes, type: null, "aria-label": null }, face);
-  const movable = tool !== "SHOVEL" && scene.lit.has(spot);
-  return h("button.laid", { ...attributes, "data-drop": true, "data-drag": movable && spot }, face);
+  const chosen = scene.path.includes(spot);
+  if (wants !== "card" && !chosen) return h("span.laid", { ...attributes, type: null, "aria-label": null }, face);
+  const movable = chosen || (tool !== "SHOVEL" && scene.lit.has(spot));
+  return h("button.laid", { ...attributes, "data-drop": !chosen, "data-drag": movable && spot }, face);
 }

@@ -54,6 +54,7 @@ export function react(spot, scene) {
     case "card":
       return wants === "card" ? { attempt: aimed(card, name, scene) } : inspect(name, scene);
     case "brain":
+    case "why":
       return { sheet: laneSheet(scene, Number(name)) };
     case "deck":
       if (wants === "deck") return { refusal: t("board.lawn.own-deck") };

@@ -20,7 +20,7 @@ export function laneSheet(scene, number) {
   return {
     title: t("board.lawn.lane", { lane: number }),
     content: [
-      owner !== null && h("p.verdict", {}, t("board.lawn.eaten-by", { name: scene.name(owner) })),
+      owner !== null && h("p.finding", {}, t("board.lawn.eaten-by", { name: scene.name(owner) })),
       scenes.map((card) => h("p.scenery", {}, cardElement("lawn", card), t(`board.lawn.about.${card}`))),
       [scene.near, ...scene.rivals].map((seat) => drawCase(scene, number, seat)),
       ruleLinks(scene, [
@@ -66,7 +66,7 @@ function drawProof(scene, { claim, reason, counter }) {
   return h(
     "div.proof",
     { "data-verdict": verdict },
-    h("p.verdict", {}, icon(claim ? "check" : counter ? "warning" : "close"), t(`board.lawn.${verdict}`)),
+    h("p.finding", {}, icon(claim ? "check" : counter ? "warning" : "close"), t(`board.lawn.${verdict}`)),
     counter && h("div.cards", {}, counter.map((card) => namedCard("lawn", card))),
     h("p.reason", {}, scene.say(reason)),
   );

@@ -23,9 +23,11 @@ export function drawTray(scene) {
 /** @param {Scene} scene */
 function drawPrompt(scene) {
   const { card } = holding(scene);
-  const special = card && !splitCard(card);
-  const topic = special ? card : scene.view.step === "claim" ? "proofs" : "formations";
-  const buttons = [plainMove(scene, "pass"), plainMove(scene, "done")];
+  // A tap on a brain that is won eats it, so its proof has a button of its own.
+  const won = [...scene.moment.moves.keys()].find((move) => move.startsWith("claim"))?.split(" ")[1];
+  const why = won && h("button.chip", scene.spot(`why:${won}`), t("board.lawn.why"));
+  const topic = card && !splitCard(card) ? card : won ? undefined : "formations";
+  const buttons = [why, plainMove(scene, "pass"), plainMove(scene, "done")];
   return promptBar(scene, { text: advice(scene), topic, buttons });
 }
 
@@ -52,14 +54,14 @@ function drawHand(scene) {
     const backs = [...upTo(troops).map(() => "troop"), ...upTo(specials).map(() => "special")];
     return h("div.hand", attributes, backs.map((deck) => h("span.held", {}, cardBack(deck))));
   }
-  const rank = (/** @type {string} */ card) => (load(BY_NUMBER, false) && splitCard(card)?.number) || 11;
+  const rank = (/** @type {string} */ card) => splitCard(card)?.number ?? Number.MAX_SAFE_INTEGER;
   const playable = new Set([...scene.moment.moves.values()].map((path) => path[0]));
   const choosing = scene.live && ["play", "return"].includes(view.step);
-  const cards = view.hand.map((card) => ({ card, place: rank(card) })).sort((one, other) => one.place - other.place);
+  const cards = load(BY_NUMBER, false) ? view.hand.toSorted((one, other) => rank(one) - rank(other)) : view.hand;
   return h(
     "div.hand",
     { ...attributes, role: "group", "aria-label": t("board.lawn.hand") },
-    cards.map(({ card }) => {
+    cards.map((card) => {
       const spot = `hand:${card}`;
       const own = {
         "data-key": card,

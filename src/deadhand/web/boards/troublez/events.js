@@ -35,6 +35,16 @@ export async function animate({ code, args }, motion, scene) {
   await (NEWS.test(code) ? motion.wait(1100) : ACTS[code]?.(args, motion, scene));
 }
 
+/**
+ * A flip must not be given away before the card turns, and the reasons for a bust stand under the rows.
+ * @param {import("../types.js").GameEvent} event
+ * @param {boolean} acting
+ */
+export function caption({ code, args }, acting) {
+  if (code === "troublez.flipped" && acting) return { code: "board.troublez.flipping", args };
+  return code === "troublez.bust" ? { code: "board.troublez.went-bust", args } : { code, args };
+}
+
 /** @param {Motion} motion */
 function discards(motion) {
   return motion.spot("discards");

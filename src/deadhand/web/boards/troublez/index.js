@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { plainMove, promptBar } from "../parts.js";
 import { drawDealer } from "./dealer.js";
-import { animate } from "./events.js";
+import { animate, caption } from "./events.js";
 import { automatic, pathOf, react, shortcut, topicOf } from "./gestures.js";
 import { drawRows } from "./rows.js";
 import { drawStock } from "./stocks.js";
@@ -23,4 +23,4 @@ function draw(scene) {
 }
 
 /** @type {import("../types.js").Layout} */
-export const layout = { draw, pathOf, react, shortcut, automatic, animate };
+export const layout = { draw, pathOf, react, shortcut, automatic, caption, animate };

@@ -2,7 +2,7 @@
 
 import { cardElement, icon, picture, splitCard } from "../../art/art.js";
 import { h } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { knows, t } from "../../i18n.js";
 import { cardName } from "../parts.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -18,6 +18,11 @@ export function lastBust({ moment }) {
 export function drawRows(scene) {
   const misfits = lastBust(scene)?.args.why ?? scene.insights.misfits;
   return h("div.rows", {}, scene.view.rows.map((row, index) => drawRow(scene, row, index + 1, misfits[index])));
+}
+
+/** A misfit's reason in words that fit under its row. @param {import("../types.js").Message} misfit */
+function inShort({ code, args }) {
+  return t(knows(`board.${code}`) ? `board.${code}` : code, args);
 }
 
 /**
@@ -40,7 +45,7 @@ function drawRow(scene, row, number, misfit) {
   const [spot, take] = [`row:${number}`, `take:${number}`];
   const covering = [...scene.lit].some((lit) => lit?.startsWith("card:"));
   const placing = scene.live && scene.view.step === "place" && !covering;
-  const why = misfit && row.cards.length ? scene.say(misfit) : "";
+  const why = misfit && row.cards.length ? inShort(misfit) : "";
   const label = describeRow(row, number);
   const shown = row.cards.flatMap((card, place) =>
     card === "BARRICADE" && row.covered !== null
@@ -78,7 +83,7 @@ function drawCard(scene, row, card, { covered, blocking, covering }) {
   const name = covered ? "BARRICADE" : card;
   const label = t("board.troublez.in-row", { name: cardName("troublez", card), row });
   const attributes = { ...scene.spot(`card:${row}:${name}`, label), "data-blocking": blocking === name };
-  const faces = [cardElement("troublez", card), covered && h("span.cover", {}, picture("BARRICADE"))];
+  const faces = [cardElement("troublez", card), covered && h("span.boarded", {}, picture("BARRICADE"))];
   return covering && splitCard(name)
     ? h("button.queued", { ...attributes, "data-drop": true }, faces)
     : h("span.queued", { ...attributes, type: null, "aria-label": null }, faces);
