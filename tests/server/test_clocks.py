@@ -3,23 +3,12 @@
 import time
 
 import pytest
-from sqlalchemy import update
 
 from deadhand.server.rooms.clocks import Clocks, TimeControl
-from deadhand.server.storage.schema import uptime
 from deadhand.server.storage.uptime import LONGEST_GAP
 from tests.server.rig.client import refusal
+from tests.server.rig.databases import spend_uptime
 from tests.server.rig.servers import eventually, threaded_server
-
-
-def shift(server, **changes):
-    """Change the stored uptime, as the passing of time would."""
-    server.database._threads.submit(_update, server.database.engine, changes).result()
-
-
-def _update(engine, changes):
-    with engine.begin() as connection:
-        connection.execute(update(uptime).values({name: uptime.c[name] + by for name, by in changes.items()}))
 
 
 @pytest.mark.parametrize(
@@ -42,17 +31,18 @@ def test_only_people_have_clocks_and_none_runs_in_the_lobby(site):
 def test_out_of_time_a_player_loses_or_among_three_gives_way_to_a_bot(start, new_database):
     site = start(new_database())
     ann, _ = site.table(clock={"seconds": 600})
-    *_, cy = site.table("lawn", ["human"] * 3, clock={"seconds": 600})
+    _, host, cy = site.table("lawn", ["human"] * 3, clock={"seconds": 600})
     late = {"move": ann.state["view"]["legal_moves"][0], "version": 0}
     with ann.socket() as socket:
         socket.next()
-        shift(site.server, seconds=601)
+        spend_uptime(site, 601)
         frame = socket.next()
     assert (frame["events"][0]["code"], frame["room"]["winners"]) == ("game.timeout", [1])
     assert frame["room"]["clocks"] == {"left": [0, 600], "running": None}
     assert refusal(ann.post("/moves", **late)) == (409, "server.stale")
     eventually(lambda: cy.room["to_act"] == 1)
     assert [seat["kind"] for seat in cy.room["seats"]] == ["medium", "human", "human"]
+    assert refusal(host.call("PUT", "/seats/0", kind="human")) == (409, "server.bot-stays")
 
 
 def test_a_move_after_the_deadline_is_refused_even_before_time_is_called(start, monkeypatch):
@@ -67,7 +57,7 @@ def test_a_clock_survives_a_restart_and_is_not_charged_for_the_downtime(start, n
     database, wall = new_database(), time.time
     with threaded_server(database) as site:
         ann, _ = site.table(clock={"seconds": 600})
-        shift(site.server, seconds=100)
+        spend_uptime(site, 100)
         left = eventually(lambda: (seconds := ann.room["clocks"]["left"][0]) < 500 and seconds)
         began = time.monotonic()
     monkeypatch.setattr(time, "time", lambda: wall() + 86_400)

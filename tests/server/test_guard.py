@@ -1,12 +1,13 @@
 """Who may ask, how much, and how often; and the pages."""
 
 import re
+import socket
 
 import pytest
 
 from deadhand.server.errors import Refusal
 from deadhand.server.rates import Rate, address_of
-from deadhand.server.settings import MAX_BODY, MAX_NESTING
+from deadhand.server.settings import MAX_BODY, MAX_HEAD, MAX_NESTING
 from tests.server.rig.client import ok, refusal
 
 ROOM = {"game": "lawn", "seats": ["human", "human"]}
@@ -37,6 +38,12 @@ def test_behind_a_proxy_the_public_name_is_answered(start):
 def test_an_oversized_body_is_refused_whether_or_not_it_says_its_length(plain_site):
     for content in (b" " * (MAX_BODY + 1), iter([b" " * MAX_BODY, b" "])):
         assert refusal(plain_site.post("/api/rooms", content=content)) == (413, "server.too-large")
+
+
+def test_headers_without_end_are_refused(plain_site):
+    with socket.create_connection(plain_site.listener.getsockname(), timeout=30) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nFiller: ".ljust(MAX_HEAD + 1, b"x"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,13 @@ def test_a_seat_in_play_can_be_given_away_only_once_its_player_has_been_away(sta
     assert guest.spectator.sit("Bo again").state["view"]["hand"] == hand
 
 
+def test_a_host_who_has_vanished_can_be_replaced_by_any_player(start):
+    _, guest = start(limits={"away_seconds": 1}).table()
+    eventually(lambda: guest.call("PUT", "/seats/0", kind="easy").is_success)
+    assert guest.room["host"] == 1
+    eventually(lambda: guest.room["to_act"] == 1)
+
+
 def test_the_host_cannot_take_the_cards_of_a_bot_or_of_someone_in_a_slow_game(plain_site):
     host, _ = plain_site.table("lawn", ["human", "human", "easy"], clock={"seconds": 86_400, "per_turn": True})
     assert refusal(host.call("PUT", "/seats/1", kind="human")) == (409, "server.clock-decides")

@@ -38,7 +38,7 @@ class Duties:
         server, loop = self._server, asyncio.get_running_loop()
         server.registry.on_stored = self._stored
         server.bots.on_ready = lambda: loop.call_soon_threadsafe(lambda: server.audience.wake(server.audience.room_ids))
-        await server.database.run(server.uptime.beat)
+        await server.database.run(server.uptime.read)
         server.news.listen(self._hear)
         for period, duty in ((TICK, self._tick), (HEAL, self._heal), (TIDY, self._tidy), (0.05, self._report)):
             self._spawn(self._repeat(period, duty))

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from deadhand.server.app import create_app
 from deadhand.server.listening import allow_open_files
 from deadhand.server.services import Server
-from deadhand.server.settings import MAX_FRAME, Settings
+from deadhand.server.settings import MAX_FRAME, MAX_HEAD, Settings
 
 _GRACE_SECONDS = 5
 
@@ -46,6 +46,8 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on",
+        http="h11",  # The faster httptools would buffer headers of any size.
+        h11_max_incomplete_event_size=MAX_HEAD,
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.

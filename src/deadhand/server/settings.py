@@ -10,6 +10,7 @@ from deadhand.core.message import say
 from deadhand.core.options import read_option
 from deadhand.core.usertext import excerpt
 
+MAX_HEAD = 65_536
 MAX_BODY = 65_536
 MAX_FRAME = 4_096
 MAX_NESTING = 16

@@ -90,6 +90,10 @@ class Process:
         self.child.kill()
         eventually(lambda: not self.is_alive)
 
+    def close(self):
+        self.kill()
+        self._folder.cleanup()
+
     @property
     def output(self):
         return self._out.read_text("utf-8")
@@ -110,13 +114,12 @@ class Process:
         try:
             self.start()
         except BaseException:
-            self.__exit__()
+            self.close()
             raise
         return self
 
     def __exit__(self, *_):
-        self.kill()
-        self._folder.cleanup()
+        self.close()
 
 
 class Forked(Process):

@@ -90,24 +90,28 @@ def assign(room: Room, key: str | None, seat: int, kind: str, *, wait: float) ->
     """Free a seat or give it to a bot. `wait` is how much longer its player must stay away to have abandoned it."""
     if not 0 <= seat < len(room.chairs):
         raise Refusal(404, say("server.no-seat"))
-    chair, in_lobby = room.chairs[seat], room.table is None
-    if not (in_lobby and room.seat_of(key) == seat):
+    chair, in_lobby, own = room.chairs[seat], room.table is None, room.seat_of(key)
+    if seat == room.host and own in room.players and own != seat:  # Else a host who vanished would strand the rest.
+        _require_abandoned(room, seat, wait)
+    elif not (in_lobby and own == seat):
         require_host(room, key)
-    if not in_lobby:
-        _require_abandoned(room, chair, wait)
+        if not in_lobby:
+            _require_abandoned(room, seat, wait)
     room.set_chair(seat, Chair(kind) if in_lobby or kind == HUMAN else replace(chair, kind=kind))
     room.offer = None
     room.announce(say("server.notice.freed" if kind == HUMAN else "server.notice.bot-seated", number=seat + 1))
     _start_when_full(room)
 
 
-def _require_abandoned(room: Room, chair: Chair, wait: float) -> None:
-    """Whoever takes a seat sees its cards, so the host may not have just any."""
+def _require_abandoned(room: Room, seat: int, wait: float) -> None:
+    """Whoever takes a seat sees its cards, so one in play is not given away lightly."""
+    chair = room.chairs[seat]
     if room.progress.status == "over":
         raise Refusal(409, say("move.game-over"))
-    if not chair.is_human and not chair.keys:
+    is_out_of_time = room.clocks is not None and room.clocks.left[seat] == 0
+    if not chair.is_human and (not chair.keys or is_out_of_time):
         raise Refusal(409, say("server.bot-stays"))
-    if chair.has_player and room.control and room.control.seconds >= _SLOW_GAME:
+    if chair.has_player and room.deadline is not None and room.control and room.control.seconds >= _SLOW_GAME:
         raise Refusal(409, say("server.clock-decides"))
     if chair.has_player and wait > 0:
         raise Refusal(409, say("server.not-away", n=max(round(wait), 1)))

@@ -49,7 +49,12 @@ def default_url() -> str:
 class Database:
     def __init__(self, url: str) -> None:
         """Connect and migrate. Raises an `InputError` that names what is wrong."""
-        self.engine = _engine(url)
+        try:
+            self.engine = _engine(make_url(url.strip()))
+        except InputError:
+            raise
+        except (ArgumentError, ValueError):
+            raise InputError(say("server.bad-database-url")) from None
         self.is_shared = self.engine.name == "postgresql"
         self.failures = 0
         self._last_complaint = -float("inf")
@@ -94,11 +99,7 @@ class Database:
         return Unavailable(503, say("server.disk-full" if full else "server.database-away"), retry_after=1)
 
 
-def _engine(text: str) -> Engine:
-    try:
-        url = make_url(text.strip())
-    except (ArgumentError, ValueError):
-        raise InputError(say("server.bad-database-url")) from None
+def _engine(url: URL) -> Engine:
     if url.drivername in ("sqlite", "sqlite+pysqlite") and not url.host:
         return _sqlite_engine(url)
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):

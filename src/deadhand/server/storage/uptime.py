@@ -22,11 +22,15 @@ class Uptime:
         return seconds + min(max(time.time() - beat, 0.0), LONGEST_GAP)
 
     def beat(self, connection: Connection) -> None:
-        """Move the uptime on, and read it. While no clock runs, nothing is written."""
+        """Move the uptime on. While no clock runs, nothing is written."""
         if connection.scalar(select(rooms.c.id).where(rooms.c.deadline.is_not(None)).limit(1)):
             now = time.time()
             gap = now - uptime.c.beat
             counted = case((gap > LONGEST_GAP, LONGEST_GAP), (gap < 0, 0.0), else_=gap)
-            connection.execute(update(uptime).values(seconds=uptime.c.seconds + counted, beat=now))
+            overtaken = gap.between(-LONGEST_GAP, 0)  # By another process, whose clock may be a little ahead.
+            connection.execute(update(uptime).where(~overtaken).values(seconds=uptime.c.seconds + counted, beat=now))
+        self.read(connection)
+
+    def read(self, connection: Connection) -> None:
         row = connection.execute(select(uptime.c.seconds, uptime.c.beat)).one()
         self._reading = (row.seconds, row.beat)

@@ -1,0 +1,12 @@
+"""Schemathesis on every operation of the OpenAPI description, on each database."""
+
+from tests.server.rig.databases import each_database
+from tests.server.rig.fuzz import ROOMY, fuzz
+from tests.server.rig.servers import threaded_server
+
+
+def run(long: bool) -> None:
+    for name, new_database in each_database():
+        with threaded_server(new_database(), limits=ROOMY) as site:
+            statuses = fuzz(site, examples=100 if long else 6)
+        print(f"{name}: {statuses.total()} requests, by status {dict(sorted(statuses.items()))}", flush=True)
