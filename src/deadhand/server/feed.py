@@ -52,7 +52,8 @@ class Feed:
         if before and (before.epoch != now.epoch or before.seats != seats or before.revision > now.revision):
             before = None
         has_news = before is None or (before.moves, before.is_over) != (now.moves, now.is_over)
-        for seat in seats or [None]:
+        viewers: list[int | None] = [*seats] or [None]
+        for seat in viewers:
             events = game.events(seat, before.moves if before else 0) if game and has_news else []
             told = [event.to_dict() for event in events]
             more = {"type": "state", "reset": before is None, "events": told, "notices": notices}

@@ -24,14 +24,13 @@ log = logging.getLogger(__name__)
 def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]) -> None:
     """SIGINT and SIGTERM let requests finish and close the sockets with 1012, so that browsers connect again."""
     allow_open_files(2 * settings.limits.sockets + 1_000)
-    sys.setswitchinterval(0.001)  # A transaction needs the interpreter lock several times, and waits this long for it.
     config = configure(create_app(Server(settings)), proxies)
 
     class Announcing(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                gc.freeze()  # Spares the collector, and so every move, a walk through all that was imported.
+                tune_interpreter()
                 log.info("started", extra={"port": listener.getsockname()[1]})
                 on_ready()
 
@@ -58,3 +57,10 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
         access_log=False,
         log_config=None,
     )
+
+
+def tune_interpreter() -> None:
+    """Trade a little throughput and memory for shorter waits."""
+    sys.setswitchinterval(0.001)  # A transaction needs the interpreter lock several times, and waits this long for it.
+    gc.freeze()  # Spares the collector a walk through all that was imported.
+    gc.set_threshold(10_000)  # A full collection walks every room, and stops all play while it does.

@@ -1,6 +1,6 @@
 """The baseline for load: a bare FastAPI app that stores one row for a move and echoes it to the room's sockets.
 
-It has the real server's uvicorn settings and durability, and just enough of its routes for the same driver.
+It has the real server's uvicorn and interpreter settings and its durability, and just enough of its routes for the same driver.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from sqlalchemy import create_engine, text
 
 from deadhand.server.listening import allow_open_files, listen, url_of
-from deadhand.server.run import configure
+from deadhand.server.run import configure, tune_interpreter
 
 _INSERT = text("INSERT INTO moves VALUES (:room, :version, :move)")
 
@@ -65,5 +65,6 @@ def create_echo(database):
 if __name__ == "__main__":
     allow_open_files(20_000)
     config, listener = configure(create_echo(sys.argv[1])), listen("127.0.0.1", [0])
+    tune_interpreter()
     print(url_of(listener), flush=True)
     uvicorn.Server(config).run([listener])

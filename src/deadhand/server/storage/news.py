@@ -27,7 +27,7 @@ class News:
         self._enabled = engine.name == "postgresql"
         self._closed = Event()
 
-    def send(self, connection: Connection, kind: str, room_id: str, **details: Any) -> None:
+    def send(self, connection: Connection, /, kind: str, room_id: str, **details: Any) -> None:
         """The others hear it if and when the transaction commits."""
         if self._enabled:
             item = {"from": self.process_id, "kind": kind, "room": room_id, **details}
