@@ -7,9 +7,9 @@ from deadhand.games.lawn.cards import BIT, CHARACTERS, WILDS
 from deadhand.games.lawn.specials import within_limit
 from deadhand.games.lawn.view import LawnView
 
-SPECIAL_COST = 0.2
+SPECIAL_COST = 0.35
 """The gain for which a special is worth spending."""
-PLANTERN_GAIN = 0.03
+PLANTERN_GAIN = 0.0
 SPECIALS_FROM = 26
 """Specials are drawn once the troop deck is down to this, when there are lanes to turn."""
 

@@ -11,17 +11,18 @@ from deadhand.games.lawn.specials import targets
 from deadhand.games.lawn.victory import winning_lanes
 from deadhand.games.lawn.view import LawnView
 
-# These were settled by playing versions of this bot against each other.
-PATIENCE = 0.85
-"""The share of the cards still to be drawn that come before a side must be filled."""
-RIVAL_PATIENCE = 0.45
-RIVAL_HAND = 0.95
-"""The share of a rival's hand that is free for any one lane."""
+# These were settled by self-play, and by how little `hard` finds to blame in the moves that they give.
+RIVAL_PATIENCE = 0.7
+"""The share of a rival's draws that are feared for any one lane."""
+RIVAL_HAND = 0.9
+"""The same for a rival's hand."""
 EARMARK = 0.05
 """A troop that adds this much to a lane is kept for it, and no other lane counts on it."""
-OPENER_COST = 0.45
-"""How much of a troop's promise as the first card of a side is counted as lost when it is played."""
-BRAIN_BONUS = 0.05
+OPENING_COST = 0.25
+"""What it is worth to keep a side empty, for the cards to come."""
+LEADING_COST = 0.1
+"""What it costs, on top of that, to begin a lane before any rival, who can then answer."""
+BRAIN_BONUS = 0.1
 """What a brain in the mouth is worth over one that is merely sure."""
 
 WIN = 100.0
@@ -46,7 +47,7 @@ class Planner:
         self._hand = mask_of(view.hand)
         hidden = view.unseen & ~self._hand
         share, draws = 1 / max(hidden.bit_count(), 1), view.decks["troop"] / view.players
-        self._own = supply(self._hand, hidden, PATIENCE * draws * share)
+        self._own = supply(self._hand, hidden, draws * share)
         rival_cards = max(backs.troops for other, backs in enumerate(view.hands) if other != seat)
         self._rival = supply(0, hidden, (RIVAL_HAND * rival_cards + RIVAL_PATIENCE * draws) * share)
         self._prospects = cache(self._find_prospects)
@@ -54,7 +55,7 @@ class Planner:
         self._weights = stakes(self._chances, view.players)
         self._barred = [0] * LANES  # For each lane, the troops in hand that are kept for another.
         self._earmark()
-        self._losses, self._promise = cache(self._find_losses), cache(self._find_promise)
+        self._losses = cache(self._find_losses)
 
     def gain(self, move: str) -> float:
         """How much better the lanes stand after a move of the form `play CARD …`, the Plantern aside."""
@@ -62,11 +63,11 @@ class Planner:
         spent = BIT.get(card, 0)
         changed = self._after_tool(card, *where) if card in TOOLS else self._after_laying(card, where[0], {})
         gain = -sum(loss for index, loss in self._losses(spent) if index not in changed)
-        if spent:
-            gain -= OPENER_COST * self._promise(card)
         for index, lane in changed.items():
             chance = self._chance(lane, spent | self._barred[index])
             gain += self._weights[index] * (chance - self._chances[index])
+            if lane.sides[self._seat].cards:
+                gain -= self._opening_cost(self._view.lanes[index])
             if chance > 0.9 and lane.is_complete(self._seat):
                 gain += self._claim_bonus(index, lane, spent)
         return gain
@@ -101,11 +102,10 @@ class Planner:
         changed = {index: lane.with_side(holder, lane.sides[holder].without(card))}
         return changed if to == "discard" else self._after_laying(card, to, changed)
 
-    def _find_promise(self, troop: str) -> float:
-        """How well a troop would begin a side, while there is one left to begin."""
-        if all(lane.sides[self._seat].cards or lane.owner is not None for lane in self._view.lanes):
+    def _opening_cost(self, lane: Lane) -> float:
+        if lane.sides[self._seat].cards:
             return 0
-        return _beats(self._prospects((troop,), 3, False, BIT[troop]), _UNBEGUN, 0)
+        return OPENING_COST if any(side.cards for side in lane.sides) else OPENING_COST + LEADING_COST
 
     def _find_losses(self, spent: int) -> list[tuple[int, float]]:
         """What each begun side loses when a troop leaves the hand for another."""

@@ -11,15 +11,17 @@ from deadhand.games.lawn.victory import brains_to_win
 
 _FLOOR = 0.01
 """Keeps the lanes apart in a game that looks settled."""
+_TRUST = 0.7
+"""The chances are rough, so the weights are drawn towards 1."""
 _EATEN = (np.arange(2**LANES)[:, None] >> np.arange(LANES) & 1).astype(bool)
 
 
 def stakes(chances: Sequence[float], players: int) -> list[float]:
-    """A weight for each lane, given the chance of eating each. The weights average 1."""
+    """A weight for each lane, given the chance of eating each. An average lane weighs 1."""
     odds = np.clip(chances, 1e-6, 1 - 1e-6)
     factors = np.where(_EATEN, odds, 1 - odds)
     swings = (factors.prod(axis=1) * _results(players)) @ (np.where(_EATEN, 1, -1) / factors) + _FLOOR
-    weights: list[float] = (swings / swings.mean()).tolist()
+    weights: list[float] = ((swings / swings.mean()) ** _TRUST).tolist()
     return weights
 
 
