@@ -19,6 +19,8 @@ def copy_room(database, model_id, numbers):
     ids = [f"{number:020x}" for number in numbers]
     assert all(map(tokens.is_id, ids))
     with engine.begin() as connection:
+        if engine.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL session_replication_role = replica")  # No key checks, for speed.
         model = connection.execute(select(rooms).where(rooms.c.id == model_id)).mappings().one()
         copies = [
             {

@@ -1,6 +1,6 @@
 """The baseline for load: a bare FastAPI app that stores one row for a move and echoes it to the room's sockets.
 
-It has the real server's uvicorn and interpreter settings and its durability, and just enough of its routes for the same driver.
+It has the real server's tuning and durability, and just enough of its routes for the same driver.
 """
 
 import asyncio
