@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -26,6 +27,9 @@ NO_BROWSER = (
 )
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _LOCALES = {"en": "en-GB", "zh": "zh-CN", "ru": "ru-RU"}
+
+http = httpx.Client(trust_env=False, timeout=60, headers={"Connection": "close"})
+"""For asking a test's own server directly, whatever proxy the environment names."""
 
 
 def find_chromium() -> str | None:

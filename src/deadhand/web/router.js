@@ -36,20 +36,20 @@ export async function redraw() {
   const { signal } = visit;
   const root = h("div.page");
   const [route, params] = findRoute(location.pathname);
-  const loading = route ? route.load() : Promise.reject(new Error(t("web.error.no-page")));
-  const page = await loading.catch((error) => ({
-    mount: () => Promise.reject(route ? new Error(t("web.error.unreachable"), { cause: error }) : error),
-  }));
+  const page = await route?.load().catch(() => null);
   if (signal.aborted) return;
   setAudience({ names: [], you: null });
   setTitle("");
   drawMasthead(route);
   document.getElementById("page")?.replaceChildren(root);
+  if (!route) return showProblem(root, new Error(t("web.error.no-page")));
+  // A browser does not ask again for a module that it once failed to fetch.
+  if (!page) return showProblem(root, new Error(t("web.error.unreachable")), () => location.reload());
   try {
     await page.mount(root, { params, query: new URLSearchParams(location.search), signal });
   } catch (error) {
     if (error instanceof TypeError) reportError(error);
-    if (!signal.aborted) showProblem(root, error, route && redraw);
+    if (!signal.aborted) showProblem(root, error, redraw);
   }
 }
 

@@ -48,12 +48,13 @@ export async function importRecord(file) {
 
 /**
  * The rooms in which this browser has a seat, newest first. On a private server, all of its rooms.
+ * @param {Set<string>} [settled] the ids of rooms that need not be asked about
  * @returns {Promise<Summary[]>}
  */
-export async function myRooms() {
+export async function myRooms(settled = new Set()) {
   /** @type {{id: string, token: string}[][]} */
   const batches = [];
-  for (const { id, keys } of heldRooms()) {
+  for (const { id, keys } of heldRooms().filter((room) => !settled.has(room.id))) {
     const last = batches.at(-1);
     const pairs = keys.map(({ token }) => ({ id, token }));
     if (last && last.length + pairs.length <= TOKENS_AT_ONCE) last.push(...pairs);

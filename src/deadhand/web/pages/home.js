@@ -28,7 +28,8 @@ const REFRESH_MS = 10_000;
  * @param {import("../routes.js").Visit} visit
  */
 export async function mount(root, { signal }) {
-  let [rooms] = await Promise.all([fetchRooms(), loadStyles(new URL("../styles/home.css", import.meta.url))]);
+  const finished = new Set();
+  let [rooms] = await Promise.all([fetchRooms(finished), loadStyles(new URL("../styles/home.css", import.meta.url))]);
   if (signal.aborted) return;
 
   function draw() {
@@ -53,7 +54,7 @@ export async function mount(root, { signal }) {
   }
 
   async function refresh() {
-    rooms = await fetchRooms().catch(() => rooms);
+    rooms = await fetchRooms(finished).catch(() => rooms);
     if (!signal.aborted) draw();
   }
 
@@ -62,11 +63,15 @@ export async function mount(root, { signal }) {
   draw();
 }
 
-/** @returns {Promise<{mine: Summary[], listed: Summary[]}>} */
-async function fetchRooms() {
-  const [mine, open] = await Promise.all([myRooms(), get("/api/rooms")]);
+/**
+ * @param {Set<string>} finished gathers the rooms that are over, so that each refresh asks only about the others
+ * @returns {Promise<{mine: Summary[], listed: Summary[]}>}
+ */
+async function fetchRooms(finished) {
+  const [mine, open] = await Promise.all([myRooms(finished), get("/api/rooms")]);
+  for (const room of mine) if (room.status === "over") finished.add(room.id);
   const listed = open.rooms.filter((/** @type {Summary} */ { id }) => mine.every((room) => room.id !== id));
-  return { mine: mine.filter((room) => room.status !== "over"), listed };
+  return { mine: mine.filter((room) => !finished.has(room.id)), listed };
 }
 
 /** @param {Summary} room */

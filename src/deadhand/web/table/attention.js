@@ -3,6 +3,9 @@
 import { t } from "../i18n.js";
 import { playSound } from "../sound.js";
 import { setTitle } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+
+const WARN_AT_SECONDS = 10;
 
 const ALERT_ICON = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><circle cx="16" cy="16" r="16" fill="#ffd23d"/>
@@ -27,5 +30,27 @@ export function callAttention(connection) {
 
   connection.on("change", update);
   connection.signal.addEventListener("abort", () => link.href === ALERT_ICON && (link.href = usualIcon));
+  update();
+}
+
+/** Warn a player shortly before their time runs out. @param {import("../net/connection.js").Connection} connection */
+export function warnOfTime(connection) {
+  let timer = 0;
+  const warn = () => {
+    toast(t("web.table.hurry", { n: WARN_AT_SECONDS }), "error");
+    playSound("refuse");
+  };
+
+  function update() {
+    const { room, people, heardAt, online } = connection;
+    const running = people.find((seat) => seat === room.clocks?.running);
+    const wait = ((room.clocks?.left[running ?? -1] ?? 0) - WARN_AT_SECONDS) * 1000 - (performance.now() - heardAt);
+    clearTimeout(timer);
+    // A timer cannot count further than 2^31 milliseconds; it would go off at once.
+    if (online && wait > 0 && wait < 2 ** 31) timer = setTimeout(warn, wait);
+  }
+
+  connection.on("change", update);
+  connection.signal.addEventListener("abort", () => clearTimeout(timer));
   update();
 }

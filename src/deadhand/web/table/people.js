@@ -52,12 +52,14 @@ export function seatList(connection, info) {
 
 /**
  * In the lobby the host may change any seat but their own; later, only one whose person is not there.
+ * Any player may replace a host who is not there.
  * @param {Connection} connection
  * @param {number} seat
  */
-function mayChange({ room, isHost, seats }, seat) {
-  if (!isHost || seats.includes(seat) || room.status === "over") return false;
-  return room.status === "lobby" || (room.seats[seat]?.kind === "human" && !room.connected.includes(seat));
+function mayChange({ room, isHost, seats, people }, seat) {
+  if (seats.includes(seat) || room.status === "over") return false;
+  const absent = room.seats[seat]?.kind === "human" && !room.connected.includes(seat);
+  return isHost ? absent || room.status === "lobby" : absent && seat === room.host && people.length > 0;
 }
 
 /**
@@ -67,10 +69,11 @@ function mayChange({ room, isHost, seats }, seat) {
  */
 function seatControl(connection, info, seat) {
   const { kind, open } = connection.room.seats[seat] ?? {};
+  const asker = connection.isHost ? connection.room.host : (connection.people[0] ?? null);
   const give = (/** @type {string} */ next) =>
     guarded((event) => {
       event.target.closest("[popover]").hidePopover();
-      return connection.ask(connection.room.host, "PUT", `/seats/${seat}`, { kind: next });
+      return connection.ask(asker, "PUT", `/seats/${seat}`, { kind: next });
     });
   const choice = (/** @type {string} */ next, /** @type {string} */ label) =>
     h("button.menu-item", { type: "button", onclick: give(next) }, portrait(next), label);

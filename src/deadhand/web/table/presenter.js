@@ -93,14 +93,15 @@ export class Presenter {
   async #advance(screen, frame) {
     const { board, log } = screen;
     const state = this.#take(screen, frame);
-    if (frame.reset) log.show(this.#feed.log(frame.seat));
-    else log.add(frame.events);
     if (frame.reset || document.hidden || (this.#skipping && this.#feed.backlog > 0)) {
       board.show(state);
     } else if (frame.events.length) {
       screen.settled(null);
       await Promise.race([board.animate(frame.events, state), whenHidden()]);
     }
+    // Only now, or the log would give a flip away while the card is still turning.
+    if (frame.reset) log.show(this.#feed.log(frame.seat));
+    else log.add(frame.events);
   }
 
   /**

@@ -8,7 +8,7 @@ import { gameInfo } from "../net/info.js";
 import { onSettings, settings } from "../settings.js";
 import { stage } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
-import { callAttention } from "./attention.js";
+import { callAttention, warnOfTime } from "./attention.js";
 import { banner, barButtons, caption } from "./bar.js";
 import { openEnding } from "./ending.js";
 import { quietHost } from "./host.js";
@@ -56,6 +56,7 @@ export async function showTable(root, connection, feed, info) {
   connection.on("reaction", showReaction);
   connection.on("frame", (frame) => tellNotices(connection, frame));
   callAttention(connection);
+  warnOfTime(connection);
   followRematch(connection);
   presenter.run({ board, surface, log: table.log, notes: () => seatNotes(connection), settled });
 }

@@ -26,7 +26,7 @@ export function emblem(game) {
 
 /** Where one of the reader's own rooms opens. @param {Summary} room */
 export function pathOf(room) {
-  return room.mine.length ? `/r/${room.id}` : `/r/${room.id}?resume`;
+  return `/r/${room.id}?resume`;
 }
 
 /** @param {Summary} room */
