@@ -100,7 +100,7 @@ export function emptyDiscards() {
 /**
  * The line that says what to do, or what has just happened; then the buttons of the moment, and the way to the rules.
  * @param {Scene} scene
- * @param {{text?: string, topic?: string, buttons: Child}} content `text` replaces the usual words
+ * @param {{text?: string, topic?: string, buttons: import("../dom.js").Leaf[]}} content `text` replaces the usual words
  */
 export function promptBar(scene, { text, topic, buttons }) {
   const { view, moment } = scene;
@@ -110,7 +110,7 @@ export function promptBar(scene, { text, topic, buttons }) {
   const rules = { type: "button", "aria-label": t("board.rules"), title: t("board.rules") };
   return h(
     "div.prompt",
-    { "data-live": scene.live },
+    { "data-live": scene.live, "data-buttons": buttons.some(Boolean) },
     h("p", { "data-long": words.length > LONG_PROMPT }, words),
     buttons,
     topic && h("button.help", { ...rules, onclick: () => moment.openRules(topic) }, icon("help")),

@@ -1,5 +1,6 @@
 /** All that a layout needs to draw one moment: the state, and what the player has picked up. */
 
+import { cardElement } from "../art/art.js";
 import { say, seatName, t } from "../i18n.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -19,6 +20,13 @@ import { say, seatName, t } from "../i18n.js";
  */
 
 /**
+ * Cards that were built for an earlier drawing and never shown, because the page had their like already.
+ * Building cards is most of the cost of a drawing, so they are used again.
+ * @type {Map<string, HTMLElement[]>}
+ */
+const spares = new Map();
+
+/**
  * @param {string[]} path
  * @param {string[]} start
  */
@@ -31,6 +39,9 @@ export function startsWith(path, start) {
  * @template I
  */
 export class Scene {
+  /** @type {Set<HTMLElement>} */
+  #drawn = new Set();
+
   /**
    * @param {import("./types.js").State} state
    * @param {Moment} moment
@@ -79,6 +90,17 @@ export class Scene {
       "data-pressed": this.moment.pressed === spot,
       "aria-label": label && lit ? t("board.available", { label }) : label,
     };
+  }
+
+  /** A face-up card for this drawing. @param {string} code */
+  card(code) {
+    const key = `${this.view.game} ${code}`;
+    const unshown = spares.get(key)?.filter((card) => !card.isConnected) ?? [];
+    const spare = unshown.find((card) => !this.#drawn.has(card));
+    const card = spare ?? cardElement(this.view.game, code);
+    spares.set(key, spare ? unshown : [...unshown, card]);
+    this.#drawn.add(card);
+    return card;
   }
 
   /** @param {number} seat */

@@ -6,6 +6,7 @@
 /**
  * The part of `view.to_dict()` that all games share.
  * @typedef {object} View
+ * @property {string} game
  * @property {number | null} seat
  * @property {number} players
  * @property {Record<string, any>} options

@@ -3,6 +3,7 @@
 import { cardBack, cardElement, picture } from "../../art/art.js";
 import { h } from "../../dom.js";
 import { middleOf } from "../motion.js";
+import { SCENES } from "./holding.js";
 
 /** @typedef {import("../motion.js").Motion} Motion */
 /** @typedef {import("./types.js").Scene} Scene */
@@ -59,7 +60,7 @@ function fromHand(card, seat, motion) {
  */
 function landing({ card, lane, seat }, motion) {
   const side = `[data-lane="${lane}"] .side[data-seat="${seat}"]`;
-  return (!["FOG", "POOL"].includes(card) && motion.take(`${side} .slot`)) || middleOf(motion.find(side));
+  return (!SCENES.includes(card) && motion.take(`${side} .slot`)) || middleOf(motion.find(side));
 }
 
 /** @param {Motion} motion */

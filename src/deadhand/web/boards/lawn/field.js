@@ -1,10 +1,10 @@
 /** The lawn itself: nine lanes, each with its brain, and a band of sides for each player. */
 
-import { cardBack, cardElement, icon, picture } from "../../art/art.js";
+import { cardBack, icon, picture } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { cardName, nameplate, seatAttributes, tally } from "../parts.js";
-import { holding } from "./holding.js";
+import { carriesScene, holding } from "./holding.js";
 import { describeLane } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -75,6 +75,7 @@ function drawLane(scene, lane, number) {
   const label = describeLane(scene, number);
   const attributes = {
     "data-lane": number,
+    "data-even": number % 2 === 0,
     "data-eaten": lane.owner !== null,
     "data-fog": lane.fog,
     "data-pool": lane.need > 3,
@@ -82,14 +83,14 @@ function drawLane(scene, lane, number) {
     "--column": number,
     "--owner": lane.owner !== null && `var(--seat-${lane.owner})`,
   };
+  const landing = { "data-drop": true, "data-focus": 0.72, "data-idle": !aiming, "data-whole": carriesScene(scene) };
   return h(
     "div.lane",
     attributes,
     scene.rivals.map((seat, index) => drawSide(scene, number, seat, 2 * index + 2)),
     drawBrain(scene, lane, number, label, aiming),
     drawSide(scene, number, scene.near, 2 * scene.rivals.length + 2),
-    (aiming || scene.needs(spot)) &&
-      h("button.landing", { ...scene.spot(spot, label), "data-drop": true, "data-focus": 0.72, "data-idle": !aiming }),
+    (aiming || scene.needs(spot)) && h("button.landing", { ...scene.spot(spot, label), ...landing }),
   );
 }
 
@@ -123,10 +124,12 @@ function drawSide(scene, number, seat, row) {
   const lane = scene.view.lanes[number - 1];
   const { cards = [], scenes = [] } = lane?.sides[seat] ?? {};
   const vacant = Math.max((lane?.need ?? 0) - cards.length, 0);
+  const open = seat === scene.near && scene.lit.has(`lane:${number}`) && !carriesScene(scene);
   const attributes = {
     "data-seat": seat,
     "data-key": seat,
     "data-near": seat === scene.near,
+    "data-gripped": [...cards, ...scenes].includes(holding(scene).target),
     "data-lost": lane?.owner !== null && lane?.owner !== seat,
     "--row": row,
     "--seat": `var(--seat-${seat})`,
@@ -136,7 +139,7 @@ function drawSide(scene, number, seat, row) {
     attributes,
     drawFormation(scene.insights.lanes[number - 1]?.[seat], cards.length),
     cards.map((card) => drawLaid(scene, card)),
-    upTo(vacant).map(() => h("span.slot")),
+    upTo(vacant).map((place) => h("span.slot", { "data-open": open && place === 1 })),
     scenes.length > 0 && h("span.scenes", {}, scenes.map((card) => drawLaid(scene, card))),
   );
 }
@@ -166,7 +169,7 @@ function drawLaid(scene, card) {
   const { card: tool, wants } = holding(scene);
   const fresh = scene.moment.recent.some(({ args }) => args.card === card && args.seat !== scene.view.seat);
   const attributes = { ...scene.spot(spot, cardName("lawn", card)), "data-key": card, "data-fresh": fresh };
-  const face = cardElement("lawn", card);
+  const face = scene.card(card);
   const chosen = scene.path.includes(spot);
   if (wants !== "card" && !chosen) return h("span.laid", { ...attributes, type: null, "aria-label": null }, face);
   const movable = chosen || (tool !== "SHOVEL" && scene.lit.has(spot));

@@ -6,6 +6,9 @@ import { splitSpot } from "../parts.js";
 /** The tools that are used on a card in a lane. */
 export const AIMED_TOOLS = ["SHOVEL", "GLOVE", "BARROW"];
 
+/** The cards that lie by a lane and take no room in it. */
+export const SCENES = ["FOG", "POOL"];
+
 /** @param {string} card */
 export function deckOf(card) {
   return splitCard(card) ? "troop" : "special";
@@ -23,4 +26,10 @@ export function holding({ path, view, live }) {
   if (view.step !== "play") return { card, target, wants: null };
   if (card === "PLANTERN") return { card, target, wants: "lantern" };
   return { card, target, wants: AIMED_TOOLS.includes(card) && !target ? "card" : "lane" };
+}
+
+/** Whether the card that is on its way to a lane is a scene. @param {import("./types.js").Scene} scene */
+export function carriesScene(scene) {
+  const { card, target } = holding(scene);
+  return SCENES.includes(target || card);
 }

@@ -1,6 +1,6 @@
 /** What lies beside the lawn: the prompt, the decks, the discards, the tracker and the hand. */
 
-import { cardBack, cardElement, icon, splitCard } from "../../art/art.js";
+import { cardBack, icon, splitCard } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { load, save } from "../../storage.js";
@@ -70,7 +70,7 @@ function drawHand(scene) {
         "data-barred": choosing && !playable.has(spot),
         "aria-pressed": String(scene.path.includes(spot)),
       };
-      return h("button.held", { ...scene.spot(spot, cardName("lawn", card)), ...own }, cardElement("lawn", card));
+      return h("button.held", { ...scene.spot(spot, cardName("lawn", card)), ...own }, scene.card(card));
     }),
   );
 }
@@ -83,7 +83,7 @@ function drawSupply(scene) {
     const known = view.known_tops[deck]?.[0];
     const label = t(`board.lawn.deck.${deck}`, { n }) + (known ? ` ${t("board.lawn.known-top", { card: known })}` : "");
     const pile = heap({ ...scene.spot(`deck:${deck}`, label), "data-drop": true }, n, deck);
-    if (known) pile.append(h("span.known", {}, cardElement("lawn", known)));
+    if (known) pile.append(h("span.known", {}, scene.card(known)));
     return pile;
   });
   const seen = insights.face_up.length;
@@ -114,6 +114,6 @@ function drawDiscards(scene) {
   return h(
     "button.discards",
     { ...scene.spot("discards", label), title: t("board.discards"), "data-drop": true },
-    cards.length ? cards.map((card) => h("span.fanned", {}, cardElement("lawn", card))) : emptyDiscards(),
+    cards.length ? cards.map((card) => h("span.fanned", {}, scene.card(card))) : emptyDiscards(),
   );
 }

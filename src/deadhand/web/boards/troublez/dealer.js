@@ -1,6 +1,6 @@
 /** The deck, the flipped card, the discards, the gauges, and the action cards that wait to be carried out. */
 
-import { cardElement, picture } from "../../art/art.js";
+import { picture } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { cardName, emptyDiscards, heap } from "../parts.js";
@@ -35,7 +35,7 @@ function drawFlipped(scene) {
   return h(
     "button.flipped",
     { ...scene.spot("flipped", label), "data-drag": scene.live && !bust && "", "data-bust": Boolean(bust) },
-    cardElement("troublez", flipped),
+    scene.card(flipped),
     bust && picture("bust"),
   );
 }
@@ -74,13 +74,14 @@ function drawRisk({ insights: { bust }, moment }) {
 function drawEffects(scene) {
   const { effects } = scene.view;
   const card = (/** @type {string} */ code) =>
-    h("button.effect", scene.spot(`effect:${code}`, cardName("troublez", code)), cardElement("troublez", code));
+    h("button.effect", scene.spot(`effect:${code}`, cardName("troublez", code)), scene.card(code));
   const aim = (/** @type {number} */ number) =>
     h("button.aim", scene.spot(`aim:${number}`, t("board.troublez.shoot", { number })), number);
+  const aiming = upTo(5).some((number) => scene.needs(`aim:${number}`));
   return h(
     "div.effects",
-    {},
+    { "data-aiming": aiming },
     h("span.waiting", {}, effects.map(card)),
-    upTo(5).some((number) => scene.needs(`aim:${number}`)) && h("span.aims", {}, upTo(5).map(aim)),
+    aiming && h("span.aims", {}, upTo(5).map(aim)),
   );
 }

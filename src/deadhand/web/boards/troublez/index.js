@@ -16,7 +16,7 @@ function draw(scene) {
   return [
     drawDealer(scene),
     drawRows(scene),
-    promptBar(scene, { topic, buttons: plainMove(scene, "done") }),
+    promptBar(scene, { topic, buttons: [plainMove(scene, "done")] }),
     h("div.own", {}, drawStock(scene, near)),
     h("div.rivals", { "data-count": rivals.length }, rivals.map((seat) => drawStock(scene, seat))),
   ];

@@ -1,6 +1,6 @@
 /** The three rows, each with the reason why the flipped card does not fit it. */
 
-import { cardElement, icon, picture, splitCard } from "../../art/art.js";
+import { icon, picture, splitCard } from "../../art/art.js";
 import { h } from "../../dom.js";
 import { knows, t } from "../../i18n.js";
 import { cardName } from "../parts.js";
@@ -52,12 +52,13 @@ function drawRow(scene, row, number, misfit) {
       ? []
       : [drawCard(scene, number, card, { covered: place === row.covered, blocking: misfit?.args?.other, covering })],
   );
+  const slot = h("span.slot", { "data-open": scene.lit.has(spot) });
   const odds = scene.moment.overlay[number];
   return h(
     "div.street",
-    { "data-row": number, "data-misfit": Boolean(why), role: "group", "aria-label": label },
+    { "data-row": number, "data-takable": scene.needs(take), role: "group", "aria-label": label },
     h("b.row-number", { "aria-hidden": "true" }, number),
-    h("div.line", { "--cards": Math.max(shown.length + 1, 5) }, h("div.queue", {}, shown, h("span.slot"))),
+    h("div.line", { "--cards": Math.max(shown.length + 1, 5) }, h("div.queue", {}, shown, slot)),
     why && h("p.misfit", {}, why),
     odds && h("b.odds", {}, odds),
     scene.needs(take) &&
@@ -82,8 +83,9 @@ function drawRow(scene, row, number, misfit) {
 function drawCard(scene, row, card, { covered, blocking, covering }) {
   const name = covered ? "BARRICADE" : card;
   const label = t("board.troublez.in-row", { name: cardName("troublez", card), row });
-  const attributes = { ...scene.spot(`card:${row}:${name}`, label), "data-blocking": blocking === name };
-  const faces = [cardElement("troublez", card), covered && h("span.boarded", {}, picture("BARRICADE"))];
+  const looks = { "data-blocking": blocking === name, "data-covered": covered };
+  const attributes = { ...scene.spot(`card:${row}:${name}`, label), ...looks };
+  const faces = [scene.card(card), covered && h("span.boarded", {}, picture("BARRICADE"))];
   return covering && splitCard(name)
     ? h("button.queued", { ...attributes, "data-drop": true }, faces)
     : h("span.queued", { ...attributes, type: null, "aria-label": null }, faces);

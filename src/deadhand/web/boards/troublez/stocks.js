@@ -1,6 +1,6 @@
 /** A player's stock: five piles, each with pips that show how near it is to a horde. */
 
-import { cardElement, picture } from "../../art/art.js";
+import { picture } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { nameplate, seatAttributes, tally } from "../parts.js";
@@ -64,7 +64,7 @@ function drawPile(scene, seat, number, wanted) {
   return h(
     lit ? "button.pile" : "span.pile",
     { ...scene.spot(spot, label), ...(!lit && { type: null, role: "img" }), "data-key": number, "data-wanted": wanted },
-    h("span.top", {}, top ? cardElement("troublez", top) : h("span.gap", {}, number)),
+    h("span.top", {}, top ? scene.card(top) : h("span.gap", {}, number)),
     h(
       "span.pips",
       { "data-full": cards.length >= PIPS },
