@@ -25,7 +25,7 @@ Player = Callable[[View], tuple[str, float]]
 
 def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[Result, Table]:
     """One who forfeits cannot win. Among three or more, a stand-in plays on in that seat for the others' sake."""
-    showings = [Showing(entrant) for entrant in contest.seating(number)]
+    showings = [Showing.blank(entrant) for entrant in contest.seating(number)]
     seats = [Seat(bot=excerpt(contest.labels[showing.entrant], MAX_NAME)) for showing in showings]
     table = Table.start(contest.game, seats, contest.options, contest.deal_seed(number))
     with ExitStack() as booths:

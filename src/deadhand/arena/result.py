@@ -27,12 +27,17 @@ class Showing:
     """How one seat did. `entrant` counts from 0 in the contest's order, and `win` is its share of the win."""
 
     entrant: int
-    win: float = 0.0
-    score: int = 0
-    moves: int = 0
-    seconds: float = 0.0
-    slowest: float = 0.0
-    forfeit: Forfeit | None = None
+    win: float
+    score: int
+    moves: int
+    seconds: float
+    slowest: float
+    forfeit: Forfeit | None
+
+    @classmethod
+    def blank(cls, entrant: int) -> "Showing":
+        """The fields have no defaults, so that a results file which lacks one is refused."""
+        return cls(entrant, 0.0, 0, 0, 0.0, 0.0, None)
 
 
 @dataclass(frozen=True)

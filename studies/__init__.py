@@ -1,0 +1,1 @@
+"""The studies of docs/studies.md: `python -m studies NAME`."""
