@@ -112,6 +112,16 @@ def test_sure_claims_and_forced_draws_can_play_themselves(server, visit):
     assert room.state()["view"]["lanes"][3]["owner"] == 0
 
 
+def test_a_player_who_is_running_out_of_troops_is_warned_before_the_draw(server, visit):
+    game = new_game("lawn", seed=1)
+    for turn in range(11):
+        game.play(f"play {game.view(game.to_act).hand[0]} {turn // 2 + 1}")
+        if turn < 10:
+            game.play("draw troop" if turn % 2 else "draw special")
+    page = Staged(server, visit, game, size=PHONE).page
+    expect(page.locator(".prompt")).to_contain_text("Careful: you hold only 1 troop.")
+
+
 def test_a_turn_is_played_by_keyboard_and_the_focus_follows_it(server, visit):
     room = Staged(server, visit, nearly_proved(), settings=BY_HAND)
     page = room.page

@@ -7,8 +7,8 @@ import { t } from "../i18n.js";
 /** @typedef {import("./scene.js").Scene<import("./types.js").View, unknown>} Scene */
 /** @typedef {import("../dom.js").Child} Child */
 
-/** A prompt of more characters than this is set smaller. */
-const LONG_PROMPT = 80;
+/** A prompt of more characters than this is set smaller; a button counts as some of them. */
+const [LONG_PROMPT, BUTTON_LENGTH] = [80, 18];
 
 /**
  * A card's name in the reader's language.
@@ -107,11 +107,12 @@ export function promptBar(scene, { text, topic, buttons }) {
   const wanted = view.legal_moves.length > 0 && !scene.state.readOnly;
   const last = wanted || view.is_over ? null : moment.latest;
   const words = moment.acting ? scene.say(moment.acting) : (text ?? scene.say(last ?? view.prompt));
+  const length = words.length + BUTTON_LENGTH * buttons.filter(Boolean).length;
   const rules = { type: "button", "aria-label": t("board.rules"), title: t("board.rules") };
   return h(
     "div.prompt",
     { "data-live": scene.live, "data-buttons": buttons.some(Boolean) },
-    h("p", { "data-long": words.length > LONG_PROMPT }, words),
+    h("p", { "data-long": length > LONG_PROMPT }, words),
     buttons,
     topic && h("button.help", { ...rules, onclick: () => moment.openRules(topic) }, icon("help")),
   );

@@ -12,7 +12,8 @@ import { lastBust } from "./rows.js";
 export function drawDealer(scene) {
   const { view, insights, moment } = scene;
   const { deck_size: left, discards_size: gone } = insights;
-  const deck = heap(scene.spot("deck", t("board.troublez.deck", { n: left })), left, "main");
+  const label = [t("board.troublez.deck", { n: left }), moment.overlay.deck].filter(Boolean).join(t("game.comma"));
+  const deck = heap(scene.spot("deck", label), left, "main");
   if (moment.overlay.deck) deck.append(h("b.odds", {}, moment.overlay.deck));
   const discards = heap(scene.spot("discards", t("board.troublez.discards", { n: gone })), gone, emptyDiscards());
   return h(
