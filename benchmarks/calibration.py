@@ -12,7 +12,7 @@ from typing import NamedTuple
 from deadhand.coach.chances import appraise
 from tests.coach.playing import bot_game
 
-PLOT = Path(__file__).parent.parent / "docs" / "images" / "calibration.svg"
+PLOT = Path(__file__).parent.parent / "docs" / "studies" / "calibration.svg"
 EACH_GAME = 2
 ENOUGH = 300
 """The fewest positions with which a tenth is judged."""
@@ -53,7 +53,6 @@ def draw(results: dict[str, list[Tenth]]) -> None:
         title = f"{name.title()}: {sum(tenth.positions for tenth in tenths):,} positions"
         axes.set(xlim=(0, 100), ylim=(0, 100), xlabel="Predicted, %", ylabel="Won, %", title=title, aspect="equal")
         axes.legend(loc="upper left", frameon=False)
-    PLOT.parent.mkdir(exist_ok=True)
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "deadhand"}):
         figure.savefig(PLOT, metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
 

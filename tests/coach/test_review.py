@@ -61,13 +61,12 @@ def test_the_order_of_the_undrawn_cards_changes_no_grade(name):
 
 
 def test_passing_up_a_winning_claim_is_a_blunder():
-    lanes = {1: "G1 G2 G3 |", 2: "Y1 Y2 Y3 |", 3: "O8 O9 O10 | B1", 7: "P8 P9 P10 |"}
-    view = lawn.position(lanes, ["A1", "P1"], eaten={1: 0, 2: 0}, step="claim").view(0)
+    lanes = {8: "G1 G2 G3 |", 9: "Y1 Y2 Y3 |", 3: "O8 O9 O10 | B1", 7: "P8 P9 P10 |"}
+    view = lawn.position(lanes, ["A1", "P1"], eaten={8: 0, 9: 0}, step="claim").view(0)
     passed = grade_move(view, "done").graded
     assert (passed.grade, passed.missed_win, passed.best_chance) == ("blunder", True, 1)
-    assert passed.best.startswith("claim")
-    assert passed.loss > 0
-    assert grade_move(view, "claim 7").graded.grade == "best"  # Lane 3 can still be claimed after it.
+    assert (passed.best, passed.loss > 0) == ("claim 7", True)
+    assert grade_move(view, "claim 3").graded.grade == "best"  # Lane 7 can still be claimed after it.
 
 
 def test_a_blunder_planted_in_a_real_game_becomes_a_turning_point():

@@ -118,7 +118,7 @@ def test_found_puzzles_can_be_played_and_replace_no_file(tmp_path):
 def test_a_hint_gives_moves_with_chances_and_reasons():
     out = run("play", "lawn", "--seats", "human,easy", "--seed", 3, stdin="hint\nodds\n").prose
     assert out.count("% to win It aims at a") == 3
-    assert "chance of eating each brain" in out
+    assert "chance of winning each lane" in out
 
 
 def test_between_people_hints_need_the_flag():

@@ -14,7 +14,7 @@ from deadhand.games.troublez.view import TroublezView
 LEVEL = "master"
 """The bot whose judgement the coach borrows."""
 
-BUDGETS = {"lawn": 3_000, "troublez": 2_000}
+BUDGETS = {"lawn": 3_000, "troublez": 600}
 """Its work for one decision. This is well below its own, since it must weigh the bad moves too."""
 
 MOST_LIKELY = 0.99
@@ -33,13 +33,12 @@ class Appraisal(NamedTuple):
 
 
 def appraise(view: View) -> Appraisal:
-    """One view always gives one answer."""
-    sure = frozenset(sure_wins(view))
-    weighed = _weigher(view.game).weigh(view) if len(sure) < len(view.legal_moves) else {}
-    ranked = sorted(view.legal_moves, key=lambda move: (move not in sure, -weighed.get(move, 1.0)))
-    return Appraisal(
-        {move: 1.0 if move in sure else min(round(weighed[move], 4), MOST_LIKELY) for move in ranked}, sure
-    )
+    """One view always gives one answer. Of the moves that are sure to win, those that do so at once come first."""
+    sure = sorted(sure_wins(view), key=lambda move: not view_after(view, move).is_over)
+    others = [move for move in view.legal_moves if move not in sure]
+    weighed = _weigher(view.game).weigh(view) if others else {}
+    estimates = {move: min(round(weighed[move], 4), MOST_LIKELY) for move in sorted(others, key=lambda m: -weighed[m])}
+    return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure))
 
 
 def sure_wins(view: View) -> list[str]:
@@ -57,7 +56,7 @@ def sure_wins(view: View) -> list[str]:
 
 
 def view_after(view: V, move: str) -> V:
-    """What the mover will see after a move that turns up no card."""
+    """What the mover will see after a move. A card that the move turns up is an arbitrary one."""
     game = view.deal(0)
     game.play(move)
     after = game.view(view.seat)

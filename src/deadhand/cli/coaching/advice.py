@@ -19,7 +19,7 @@ from deadhand.table.table import STAND_IN
 
 def show_hints(screen: Screen, view: View, *, live: bool) -> None:
     """The best few moves, spelled so that they can be typed back. A `live` player never waits for the compiler."""
-    if live and not _coach(view.game).is_ready():
+    if live and not coach_is_ready(view.game):
         move = bot_for(view.game, STAND_IN, seed=0).choose(view)
         screen.tell(say("coach.error.warming-up"), CAUTION)
         screen.note("hint", move=spelled(screen, view.game, move))
@@ -37,7 +37,7 @@ def show_move(screen: Screen, game: str, hint: Hint, lead: str, style: str) -> N
 
 
 def show_odds(screen: Screen, view: View, *, live: bool) -> None:
-    if live and needs_a_bot(view) and not _coach(view.game).is_ready():
+    if live and needs_a_bot(view) and not coach_is_ready(view.game):
         screen.tell(say("coach.error.warming-up"), CAUTION)
         return
     legend, chances = odds(view)
@@ -45,6 +45,11 @@ def show_odds(screen: Screen, view: View, *, live: bool) -> None:
     for place, chance in chances.items():
         name = screen.speaker("coach.odds.deck") if place == "deck" else place
         screen.show([Text.assemble(f"{percent(chance):>4}% ", ("█" * round(20 * chance)).ljust(21), (name, "bold"))])
+
+
+def coach_is_ready(game: str) -> bool:
+    """The first call starts compiling the coach's bot, and waits as long as loading it from the cache would take."""
+    return _coach(game).is_ready()
 
 
 @cache

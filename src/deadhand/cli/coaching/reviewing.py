@@ -1,5 +1,6 @@
 """A review in a terminal: graphs, the accounts of skill and luck, the turning points and the slips."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,14 +8,14 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.coaching.advice import show_move
+from deadhand.cli.coaching.advice import coach_is_ready, show_move
 from deadhand.cli.coaching.progress import counted
 from deadhand.cli.terminal.boards import BOARDS, seat_names
 from deadhand.cli.terminal.chips import spelled
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, GOOD, SEATS, Screen
 from deadhand.cli.terminal.sitting import new_save, sit_down
-from deadhand.cli.voice import can_show, words
+from deadhand.cli.voice import can_show, complain, words
 from deadhand.coach.retry import game_before, retry_table
 from deadhand.coach.review import FAULTS, GRADES, Step, grade_move, review_steps, summarise
 from deadhand.core.errors import InputError
@@ -37,6 +38,8 @@ def chosen_game(table: Table, number: int | None) -> Game:
 
 
 def graded_steps(game: Game) -> list[Step]:
+    if sys.stderr.isatty() and not coach_is_ready(game.name):
+        complain(say("coach.review.warming-up"))
     return list(counted(review_steps(game), len(game.history), words("coach.review.working")))
 
 

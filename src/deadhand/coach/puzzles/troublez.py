@@ -94,13 +94,11 @@ class PlaceSafely(_TroublezKind, Task[TroublezView]):
         return self._drawn(view, deck=view.flipped) if all(row.cards for row in view.rows) else None
 
     def grade(self, puzzle: Puzzle) -> int | None:
-        """One place must be the safest. A third choice or a long deck makes level 2, and a Barricade level 3."""
+        """One place must be the safest. A third choice and a long deck each add a level."""
         risks = sorted(self._risks(puzzle))
         if risks[0] == risks[1]:
             return None
-        if puzzle.answer[0].startswith("cover"):
-            return 3
-        return 2 if len(risks) > 2 or bust_count(self.view(puzzle))[1] > _SHORT_DECK else 1
+        return 1 + (len(risks) > 2) + (bust_count(self.view(puzzle))[1] > _SHORT_DECK)
 
     def _risks(self, puzzle: Puzzle) -> list[int]:
         worlds = self.worlds(puzzle)

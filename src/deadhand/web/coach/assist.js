@@ -56,7 +56,7 @@ export function attach({ tools, board, roomId, signal }) {
   }
 
   async function toggleHint() {
-    if (advice) return advise(null);
+    if (advice || !frame) return advise(null);
     advise(t("coach.hint.thinking"));
     let answer = null;
     try {
@@ -85,7 +85,7 @@ export function attach({ tools, board, roomId, signal }) {
     oddsOn = !oddsOn;
     board.overlay(null);
     draw();
-    if (oddsOn) showOdds(true).catch(toastError);
+    if (oddsOn && frame) showOdds(true).catch(toastError);
   }
 
   function draw() {

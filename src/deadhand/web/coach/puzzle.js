@@ -19,9 +19,6 @@ import { fetchPuzzles, noteSolved, progress } from "./progress.js";
 
 const KINDS = ["human", "medium"];
 
-/** The events that explain a solution. */
-const TELLING = ["lawn.claimed"];
-
 /**
  * @param {HTMLElement} root
  * @param {import("../routes.js").Visit} visit
@@ -50,24 +47,35 @@ export async function mount(root, { params, signal }) {
   const isIdle = () => shown.solved || shown.choices.length > 0;
   const state = () => ({ view: shown.view, insights: shown.insights, names, kinds: KINDS, readOnly: isIdle() });
 
-  /** Rejects if it is no legal move, so that the board says why. @param {string} answer */
+  /**
+   * Have an answer judged, and say whether it was right. Rejects if it is no legal move.
+   * @param {string} answer
+   */
   async function submit(answer) {
     const result = await ask({ answer });
     if (result.refusal) throw new Error(say(result.refusal));
     const { right, comment, events } = result.feedback;
-    if (signal.aborted) return;
+    const proofs = events.filter((/** @type {any} */ { code }) => code === "lawn.claimed");
+    const text = t("game.sentences", { parts: [...proofs.slice(-1), comment] });
     shown = result;
-    const told = [...events.filter((/** @type {any} */ { code }) => TELLING.includes(code)).slice(-1), comment];
-    const text = told.map((message) => say(message)).join(t("game.space"));
     remark = { mood: shown.solved ? "right" : right ? "plain" : "wrong", text };
     if (right) answers.push(answer);
     else slips += 1;
     if (shown.solved) noteSolved(id, slips, id === daily);
-    if (!right || (shown.solved && !events.length)) playSound(right ? "claim" : "refuse");
-    if (!shown.choices.length) board.mark(null);
-    if (events.length) await board.animate(events, state());
-    else board.show(state());
+    if (right && !signal.aborted) await board.animate(events, state());
     draw();
+    return right;
+  }
+
+  /** A wrong move is refused like an illegal one, so that the board puts the card back. @param {string} move */
+  async function play(move) {
+    board.mark(null);
+    if (!(await submit(move))) throw new Error(t("puzzle.wrong"));
+  }
+
+  /** @param {string} choice */
+  async function choose(choice) {
+    playSound((await submit(choice)) ? "claim" : "refuse");
   }
 
   async function reveal() {
@@ -92,7 +100,8 @@ export async function mount(root, { params, signal }) {
       !shown.solved && h("h2", {}, say(shown.task)),
       !shown.solved && shown.deck.length > 0 && drawDeck(game, shown.deck),
       h("div.puzzle-remark", { role: "status", "data-mood": remark?.mood }, remark && drawRemark(remark)),
-      shown.solved ? drawOnward(puzzles, /** @type {Listed} */ (puzzle)) : drawChoices(game, shown.choices, submit),
+      shown.solved ? drawOnward(puzzles, /** @type {Listed} */ (puzzle)) : drawChoices(game, shown.choices, choose),
+      !shown.solved && button(t("puzzle.reveal"), reveal, { icon: "hint", kind: "small.puzzle-reveal" }),
     );
   }
 
@@ -100,7 +109,7 @@ export async function mount(root, { params, signal }) {
     ...quietHost(game),
     // The solver makes every move, and is told no odds.
     settings: () => ({ ...settings(), autoClaim: false, autoForced: false, bustChance: false }),
-    play: submit,
+    play,
     explain: (answer) => ask({ answer }).then(({ refusal }) => (refusal ? say(refusal) : "")),
   });
   if (signal.aborted) return board.destroy();

@@ -10,9 +10,6 @@ import { setTitle } from "../ui/page.js";
 import { fetchReview } from "./review/stream.js";
 import { showReview } from "./review/viewer.js";
 
-/** The last review, kept so that a change of language does not work it out again. */
-let last = { path: "", review: /** @type {import("./review/stream.js").Review | null} */ (null) };
-
 /**
  * @param {HTMLElement} root
  * @param {import("../routes.js").Visit} visit
@@ -25,9 +22,7 @@ export async function mount(root, { params: { room }, query, signal }) {
   const number = Number(query.get("game"));
   const path = `/api/rooms/${room}/review${Number.isInteger(number) && number > 0 ? `?game=${number - 1}` : ""}`;
   drawProgress(root, room, { done: 0, total: 0, warming: false });
-  const known = last.path === path && last.review?.room.status === "over" ? last.review : null;
-  const review = known ?? (await fetchReview(path, signal, (progress) => drawProgress(root, room, progress)));
-  last = { path, review };
+  const review = await fetchReview(path, signal, (progress) => drawProgress(root, room, progress));
   if (!signal.aborted) await showReview(root, review, signal);
 }
 

@@ -23,6 +23,7 @@ export function drawSummary(review, seat, visit) {
   return h(
     "div.review-summary",
     {},
+    review.room.sheet.length > 1 && drawGames(review),
     h("h3", {}, t("coach.review.turning-points")),
     items.length ? h("ul", {}, items) : h("p.soft", {}, t("coach.review.no-turning-points")),
     h("h3", {}, t("coach.review.skill-and-luck")),
@@ -61,6 +62,15 @@ function drawPoint(review, { index, seat, cause, swing }, onclick) {
     h("span", {}, `${t(`coach.${what}`)} · ${seatName(seat)}`),
     h("b", {}, signedPoints(swing)),
   );
+}
+
+/** Links to the reviews of a match's finished games. @param {Review} review */
+function drawGames({ room, game_index: current }) {
+  const links = room.sheet.map((_, index) =>
+    h("a", { href: `/review/${room.id}?game=${index + 1}`, "aria-current": index === current && "page" }, index + 1),
+  );
+  const title = t("referee.sheet.game");
+  return [h("h3", {}, title), h("nav.segmented", { "aria-label": title }, links)];
 }
 
 /** @param {Account[]} accounts */
