@@ -26,6 +26,13 @@ NO_BROWSER = (
     "or set CHROMIUM to the browser's executable."
 )
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium's own toolbar triples the cost of a new context. The flag that switches it off replaces Playwright's,
+# so it must name again the features that would go online or change an address.
+_TOOLBAR_FEATURES = "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton"
+_MEDDLING_FEATURES = (
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 _LOCALES = {"en": "en-GB", "zh": "zh-CN", "ru": "ru-RU"}
 
 http = httpx.Client(trust_env=False, timeout=60, headers={"Connection": "close"})
@@ -43,6 +50,7 @@ def chromium() -> Iterator[Browser]:
         raise SystemExit(NO_BROWSER)
     only_loopback = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={only_loopback}"]
+    flags.append(f"--disable-features={_TOOLBAR_FEATURES},{_MEDDLING_FEATURES}")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=flags) as browser:
         yield browser
 

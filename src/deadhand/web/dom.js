@@ -128,7 +128,8 @@ function showGivenValue(field) {
   if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
   if (!(field instanceof HTMLInputElement)) return;
   field.checked = field.defaultChecked;
-  if (field.hasAttribute("value") && field !== document.activeElement) field.value = field.defaultValue;
+  const beingTyped = field === document.activeElement && field.type !== "range";
+  if (field.hasAttribute("value") && !beingTyped) field.value = field.defaultValue;
 }
 
 /** The numbers 1 to `count`. @param {number} count */
