@@ -12,6 +12,19 @@ const BACKS = { troop: "sprout", special: "sparkle", main: "hand" };
 const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"]);
 
 /**
+ * Copy a sheet into the page, with its name before every id. A <use> that points into another file makes the
+ * browser ask for that file again at each redraw, and shows nothing while the network is down.
+ * @param {string} sheet
+ */
+async function adopt(sheet) {
+  const text = await (await fetch(`${FOLDER}${sheet}.svg`)).text();
+  const named = text.replace(/ (id="|href="#)/g, ` $1${sheet}-`);
+  document.head.append(new DOMParser().parseFromString(named, "image/svg+xml").documentElement);
+}
+
+for (const sheet of ["icons", "things", "troops", "specials"]) adopt(sheet);
+
+/**
  * @param {string} sheet
  * @param {string} id
  * @param {string} className
@@ -19,7 +32,7 @@ const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"
 function symbol(sheet, id, className) {
   const svg = document.createElementNS(SVG, "svg");
   const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `${FOLDER}${sheet}.svg#${id}`);
+  use.setAttribute("href", `#${sheet}-${id}`);
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
