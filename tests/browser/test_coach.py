@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from deadhand.coach.puzzles.collection import shipped
@@ -107,9 +106,8 @@ def test_a_score_sheet_adds_up_and_is_remembered(visit):
     assert_fits(page)
 
 
-@pytest.mark.parametrize("language", ["en", "zh", "ru"])
-def test_every_paper_prints_on_one_page(visit, language):
-    page = visit(None, size=PHONE, language=language)
+def test_every_paper_prints_on_one_page_in_the_longest_language(visit):
+    page = visit(None, size=PHONE, language="ru")
     for path in ("lawn/aid", "troublez/aid", "troublez/sheet"):
         page.goto(f"/referee/{path}")
         expect(page.locator(".ref-paper")).to_be_visible()

@@ -16,7 +16,7 @@ from tests.lawn import oracle
 
 @pytest.fixture(scope="module")
 def interviews():
-    return [(view, lane, seat, *interview(view, lane, seat)) for view, lane, seat in disputes(2_000, each_game=50)]
+    return [(view, lane, seat, *interview(view, lane, seat)) for view, lane, seat in disputes(2_000, each_game=100)]
 
 
 def test_on_real_play_the_dialogue_agrees_with_the_full_proof(interviews):

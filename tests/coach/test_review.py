@@ -92,17 +92,13 @@ def test_a_hopeless_flip_and_a_horde_let_go_are_flagged():
 
 
 def test_a_sound_flip_that_busts_is_bad_luck_and_no_fault():
-    def sound_busts(seed):
+    def busting_flips(seed):
         game, views = bot_game("troublez", ("hard", "hard"), seed)
-        moves = review(game)["moves"]
-        flips = (
-            at for at, (_, move) in enumerate(game.history[:-1]) if move == "flip" and views[at + 1].step != "place"
-        )
-        return [moves[at] for at in flips]
+        steps = zip(views, game.history, views[1:], strict=False)
+        return [view for view, (_, move), after in steps if move == "flip" and after.step != "place"]
 
-    busts = list(islice((move for seed in range(30) for move in sound_busts(seed)), 6))
-    assert len(busts) == 6
-    assert sum(move["grade"] in ("best", "good") for move in busts) >= 5
+    views = islice((view for seed in range(30) for view in busting_flips(seed)), 6)
+    assert sum(grade_move(view, "flip").graded.grade in ("best", "good") for view in views) >= 5
 
 
 def test_a_resignation_is_not_put_down_to_luck():

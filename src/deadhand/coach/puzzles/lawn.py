@@ -98,7 +98,7 @@ class WinWithSpecial(_LawnKind, Task[LawnView]):
     def grade(self, puzzle: Puzzle) -> int | None:
         """Wilds are the easiest to see; tools that move a card, and wins of several lanes, the hardest."""
         card = _one_idea(self.first_moves(puzzle))
-        if card not in SPECIALS:
+        if card not in SPECIALS or card == "PLANTERN":  # That one only spares a pass, with the win already there.
             return None
         if card in WILDS:
             return 1
