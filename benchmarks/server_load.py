@@ -14,7 +14,7 @@ PERIOD = 5.0
 
 
 def run(long: bool) -> None:
-    rooms, turns = (1_000, 6) if long else (100, 1)
+    rooms, turns = (1_000, 4) if long else (100, 1)
     allow_open_files(20_000)
     for name, new_database in each_database():
         with Process.serving(new_database()) as real, Process([sys.executable, echo.__file__, new_database()]) as bare:

@@ -18,6 +18,7 @@ from deadhand.server.storage import attendance, queries
 TICK = 0.5
 HEAL = 2.0
 TIDY = 30.0
+_REPORT = 0.05
 _UNATTENDED_PAUSE = 0.01
 _HOUR, _DAY = 3_600, 86_400
 
@@ -39,9 +40,12 @@ class Duties:
         server.registry.on_stored = self._stored
         server.bots.on_ready = lambda: loop.call_soon_threadsafe(lambda: server.audience.wake(server.audience.room_ids))
         await server.database.run(server.uptime.read)
+        await self._count_rooms()
         server.news.listen(self._hear)
-        for period, duty in ((TICK, self._tick), (HEAL, self._heal), (TIDY, self._tidy), (0.05, self._report)):
-            self._spawn(self._repeat(period, duty))
+        self._spawn(_repeat(self._tick, TICK))
+        self._spawn(_repeat(self._heal, HEAL))
+        self._spawn(_repeat(self._report, _REPORT))
+        self._spawn(_repeat(self._tidy, TIDY, after=TIDY))
 
     async def stop(self) -> None:
         server = self._server
@@ -56,11 +60,6 @@ class Duties:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-    async def _repeat(self, period: float, duty: Callable[[], Awaitable[object]]) -> None:
-        while True:
-            await _attempt(duty)
-            await asyncio.sleep(period)
 
     # Bots and clocks
 
@@ -157,13 +156,25 @@ class Duties:
                     audience.report(room_id, seats)
                 await asyncio.sleep(HEAL)
 
+    # Tidying
+
     async def _tidy(self) -> None:
         server, days = self._server, self._server.settings.keep_days
         server.audience.forget_the_absent()
         server.rates.forget_the_quiet()
-        server.active_rooms = await server.database.run(queries.count_active, time.time() - _HOUR)
+        await self._count_rooms()
         while days and (erased := await server.database.run(queries.purge, time.time() - days * _DAY)):
             log.info("old rooms erased", extra={"rooms": erased})
+
+    async def _count_rooms(self) -> None:
+        self._server.active_rooms = await self._server.database.run(queries.count_active, time.time() - _HOUR)
+
+
+async def _repeat(duty: Callable[[], Awaitable[object]], period: float, after: float = 0.0) -> None:
+    await asyncio.sleep(after)
+    while True:
+        await _attempt(duty)
+        await asyncio.sleep(period)
 
 
 async def _attempt(duty: Callable[..., Awaitable[object]], *args: object) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import random
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -27,10 +27,17 @@ class Measured:
 class Connection:
     """One kept-alive HTTP connection. A full client would cost more than the server that it measures."""
 
-    def __init__(self, host, reader, writer):
-        self._host, self._reader, self._writer = host, reader, writer
+    def __init__(self, host):
+        self._host, self._reader, self._writer = host, None, None
+
+    def close(self):
+        if self._writer:
+            self._writer.close()
 
     async def post(self, path, data, token=""):
+        if self._reader is None or self._reader.at_eof():
+            self.close()
+            self._reader, self._writer = await asyncio.open_connection(*self._host.split(":"))
         body = json.dumps(data)
         head = f"POST {path} HTTP/1.1\r\nHost: {self._host}\r\nAuthorization: Bearer {token}\r\nAccept-Encoding: gzip"
         self._writer.write(
@@ -50,9 +57,7 @@ class Table:
 
     async def open(self, url):
         self._url, self._stack, address = url, AsyncExitStack(), urlsplit(url)
-        reader, writer = await asyncio.open_connection(address.hostname, address.port)
-        self._stack.callback(writer.close)
-        self._http = Connection(address.netloc, reader, writer)
+        self._http = self._stack.enter_context(closing(Connection(address.netloc)))
         made = await self._http.post("/api/rooms", {"game": self._game, "seats": ["human", "human"]})
         self._path = f"/api/rooms/{from_json(made)['id']}"
         self._tokens = [from_json(await self._http.post(f"{self._path}/seats", {}))["token"] for _ in range(2)]
