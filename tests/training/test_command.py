@@ -31,9 +31,6 @@ class Counter:
     def state(self):
         return {"runs": self.runs}
 
-    def restore(self, state):
-        self.runs = state["runs"]
-
     weights = state
 
 

@@ -8,6 +8,7 @@ from deadhand.bots.troublez.encoding import state_of
 from deadhand.bots.troublez.features import BASELINE, blank_sheet
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.games.troublez.positions import position
+from deadhand.training.runs import restore
 from deadhand.training.troublez import Trainer
 from deadhand.training.troublez_gradient import MARGIN_WEIGHT, fit
 from deadhand.training.troublez_selfplay import Lessons, play_games
@@ -50,7 +51,7 @@ def test_a_resumed_run_on_more_workers_gives_the_same_weights(tmp_path):
     whole.run_round(0)
     save_arrays(tmp_path / "checkpoint.npz", whole.state())
     whole.run_round(1)
-    resumed.restore(load_arrays(tmp_path / "checkpoint.npz"))
+    restore(resumed, load_arrays(tmp_path / "checkpoint.npz"))
     resumed.run_round(1)
     np.testing.assert_equal(resumed.weights(), whole.weights())
 

@@ -24,6 +24,7 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from numba.core import caching, cgutils, registry, types
+from numba.core.types import misc
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -62,7 +63,7 @@ class _Kernel(registry.CPUDispatcher):  # type: ignore[misc]
     """A compiled function that is built once for each argument type, not once for each constant passed to it."""
 
     def get_call_template(self, args: Any, kws: Any) -> Any:
-        return super().get_call_template([types.unliteral(arg) for arg in args], kws)
+        return super().get_call_template([misc.unliteral(arg) for arg in args], kws)
 
 
 class _Helper(_Kernel):

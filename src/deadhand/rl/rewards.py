@@ -10,7 +10,8 @@ Share = TypeVar("Share", float, Array)
 
 def reward(share: Share, players: int) -> Share:
     """The reward for a share of the win."""
-    return (share * players - 1) / (players - 1)
+    scaled: Share = (share * players - 1) / (players - 1)
+    return scaled
 
 
 def rewards(winners: Sequence[int], players: int) -> list[float]:

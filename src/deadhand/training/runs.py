@@ -27,10 +27,7 @@ class Trainer(Protocol):
         """Do a few seconds of work, and say in a few characters how it is going."""
 
     def state(self) -> Arrays:
-        """All that the next round depends on."""
-
-    def restore(self, state: Arrays) -> None:
-        """Go on from what `state` gave."""
+        """All that the next round depends on, as the live arrays."""
 
     def weights(self) -> Arrays:
         """What the bots need."""
@@ -40,6 +37,12 @@ def trainer_of(game: str) -> type[Trainer]:
     """The trainer of one of `GAMES`."""
     kind: type[Trainer] = import_module(f"deadhand.training.{game}").Trainer
     return kind
+
+
+def restore(trainer: Trainer, saved: Arrays) -> None:
+    """Make a trainer go on from a state that was saved."""
+    for name, array in trainer.state().items():
+        array[...] = saved[name]
 
 
 class Run:
@@ -77,7 +80,7 @@ class Run:
             raise InputError(say("train.other-run", path=path, command=excerpt(str(command), 200)))
         if _layout(saved) != _layout(self._trainer.state()) or done.tolist() not in range(self.rounds + 1):
             raise InputError(say("train.damaged", path=path))
-        self._trainer.restore(saved)
+        restore(self._trainer, saved)
         self.done = int(done)
 
 

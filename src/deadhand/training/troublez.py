@@ -50,10 +50,6 @@ class Trainer:
     def state(self) -> Arrays:
         return self._optimiser.state()
 
-    def restore(self, state: Arrays) -> None:
-        for name, array in self._optimiser.state().items():
-            array[...] = state[name]
-
     def weights(self) -> Arrays:
         return layers(self._weights)
 

@@ -70,7 +70,8 @@ class Hard(Weigher):
         declines = np.array([move == "done" for move in view.legal_moves])
         moves = np.concatenate([position.moves[~declines][:1], position.moves[declines]])
         means = position.roll_out(position.seat, moves, _DEALS, 1)[0].mean(axis=0)
-        return np.where(declines, means.min(), means[0])
+        chances: Floats = np.where(declines, means.min(), means[0])
+        return chances
 
 
 def _is_routine(view: View) -> bool:

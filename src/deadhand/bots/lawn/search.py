@@ -87,7 +87,7 @@ class Search:
             self._leader = leader
             leads, variances = self._leads()
         gains = [_expected_gain(leads[index], math.sqrt(variances[index])) for index in alive]
-        return alive[(np.array(gains) > self._least_gain) | (alive == leader)]
+        return np.compress((np.array(gains) > self._least_gain) | (alive == leader), alive)
 
     def _chances(self) -> Floats:
         """Moves that were not searched keep their distance from the network's favourite."""
@@ -99,7 +99,7 @@ class Search:
         chances[self._candidates] = searched
         chances = np.minimum(chances, level * (1 - 1e-6))
         chances[self._candidates[self._leader]] = level
-        return chances.astype(np.float32)
+        return np.asarray(chances, np.float32)
 
 
 def _expected_gain(mean: float, spread: float) -> float:

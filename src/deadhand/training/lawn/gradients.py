@@ -74,7 +74,8 @@ class _Reach:
         won = np.hstack([self.by_low @ _LOW, self.by_high @ _HIGH]) / self.chances
         lost = np.hstack([self.by_low @ (1 - _LOW), self.by_high @ (1 - _HIGH)]) / (1 - self.chances)
         table = ((self.high * slope[:, None]).T @ self.low * self.table).ravel()
-        return slope[:, None] * (won - lost), (table + table[_MIRRORED]).reshape(self.table.shape) / 2
+        chances: Floats = slope[:, None] * (won - lost).astype(slope.dtype)
+        return chances, (table + table[_MIRRORED]).reshape(self.table.shape) / 2
 
 
 class Pass:

@@ -38,7 +38,8 @@ class Examples(NamedTuple):
     rows: Floats  # for each lane; meaningless if it is eaten
     owners: Ints  # for each lane: who has eaten it, or SEATS
     head_inputs: Floats
-    targets: Floats  # the chance of winning
+    estimates: Floats  # the network's chance of winning
+    targets: Floats  # what it should have been
     lane_targets: Floats  # for each lane and seat
     movers: Ints
     regrets: Floats  # how far the chosen move fell short of the best
@@ -53,6 +54,7 @@ def self_play(network: Network, players: int, specials: bool, games: int, seed: 
         rows=np.empty((room, LANES, row_width(players)), np.float32),
         owners=np.empty((room, LANES), np.int64),
         head_inputs=np.empty((room, HEAD_WIDTH), np.float32),
+        estimates=np.empty(room, np.float32),
         targets=np.empty(room, np.float32),
         lane_targets=np.empty((room, LANES, players), np.float32),
         movers=np.empty(room, np.int64),
@@ -108,7 +110,7 @@ def _explore(state: Ints, chances: Floats, count: int, generator: Ints) -> int:
 
 @inline
 def _record(state: Ints, chosen: int, work: Workspace, out: Examples, index: int) -> None:
-    """Keep a decision, with the network's own estimates where its targets will go."""
+    """Keep a decision, with the network's own estimates where the lanes' targets will go."""
     for column in range(out.situations.shape[1]):
         out.situations[index, column] = work.situation[column]
     for column in range(out.head_inputs.shape[1]):
@@ -122,7 +124,7 @@ def _record(state: Ints, chosen: int, work: Workspace, out: Examples, index: int
         if row < SEATS:
             for offset in range(state[at.PLAYERS]):
                 out.lane_targets[index, lane, offset] = offset == row
-    out.targets[index], out.movers[index] = work.chances[chosen], state[at.TO_ACT]
+    out.estimates[index], out.movers[index] = work.chances[chosen], state[at.TO_ACT]
     out.certain[index] = certain_outcome(state, chosen, work) >= 0
 
 
@@ -132,7 +134,7 @@ def _set_targets(state: Ints, seat: int, out: Examples, first: int, end: int) ->
     target = win_share(state, seat)
     for index in range(end - 1, first - 1, -1):
         if out.movers[index] == seat:
-            estimate = out.targets[index]
+            estimate = out.estimates[index]
             out.targets[index] = target
             target = out.regrets[index] + estimate + TRACE * (target - estimate)
         else:

@@ -72,10 +72,8 @@ def _outlook(state: Ints, lane: int, offset: int, notes: Ints, facts: Ints, odds
     seat = rival_seat(state, offset)
     cards, size, foggy = state[at.CARDS + SEATS * lane + seat], side_size(state, lane), has_scene(state, lane, at.FOG)
     held = notes[_KNOWN + offset] if offset else state[at.TROOPS_HELD + seat]
-    if offset:
-        slot = OUTLOOKS_PER_SEAT * offset + (lane if cards or foggy or size > 3 else LANES)
-    else:
-        slot = popcount(cards)
+    place = lane if cards or foggy or size > 3 else LANES  # A rival's plain empty sides share one outlook.
+    slot = OUTLOOKS_PER_SEAT * offset + place if offset else popcount(cards)
     if not ol.is_made_from(facts[slot], cards, held, notes[_LIKELY], notes[_LEVEL + offset], size, foggy):
         ol.estimate(facts[slot], odds[slot], cards, held, notes[_LIKELY], notes[_LEVEL + offset], size, foggy)
         if offset:

@@ -48,21 +48,20 @@ class Network(NamedTuple):
 
 @lean
 def layer(inputs: Floats, rows: int, weights: Floats, bias: Floats, floor: float, outputs: Floats) -> None:
-    """``outputs = max(inputs @ weights + bias, floor)`` for some rows, rounded up to a multiple of four."""
+    """``outputs = max(inputs @ weights + bias, floor)`` for some rows, rounded up to an even number.
+
+    Two rows at a time are as many as AVX2's sixteen registers can sum without spilling.
+    """
     width, stride, least = weights.shape[1], outputs.shape[1], splat(floor)
     for column in range(0, width, WIDTH):
-        for row in range(0, rows, 4):
-            first = second = third = fourth = load(bias, column)
+        for row in range(0, rows, 2):
+            first = second = load(bias, column)
             for index in range(weights.shape[0]):
                 weight = load(weights, index * width + column)
                 first = first + weight * splat(inputs[row, index])
                 second = second + weight * splat(inputs[row + 1, index])
-                third = third + weight * splat(inputs[row + 2, index])
-                fourth = fourth + weight * splat(inputs[row + 3, index])
             store(outputs, row * stride + column, larger(first, least))
             store(outputs, (row + 1) * stride + column, larger(second, least))
-            store(outputs, (row + 2) * stride + column, larger(third, least))
-            store(outputs, (row + 3) * stride + column, larger(fourth, least))
 
 
 @inline

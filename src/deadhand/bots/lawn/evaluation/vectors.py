@@ -29,7 +29,7 @@ class Vector(Protocol):
     def __mul__(self, other: "Vector") -> "Vector": ...
 
 
-class _VectorType(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):
     def __init__(self) -> None:
         super().__init__(name="deadhand.Vector")
 
