@@ -23,8 +23,6 @@ def test_while_master_compiles_the_best_ready_bot_moves_and_the_room_says_so(sta
 
     def fake(game, level):
         class Noting(RandomBot):
-            default_budget = 7
-
             def choose(self, view):
                 thinkers.append((level, self.budget, self.think))
                 return super().choose(view)
@@ -41,7 +39,7 @@ def test_while_master_compiles_the_best_ready_bot_moves_and_the_room_says_so(sta
         gate.set()
         socket.next("presence", lambda frame: frame["stand_ins"] == {})
     ann.finish_turn()
-    eventually(lambda: thinkers[-1] == ("master", 7, 2.0))
+    eventually(lambda: thinkers[-1] == ("master", None, 1.0))
 
 
 def test_the_real_master_is_compiled_in_the_background_and_then_plays(start, caplog):

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
+from typing import cast
 
 from deadhand.bots.base import Bot
 from deadhand.bots.registry import LEVELS, bot_for
@@ -103,7 +104,7 @@ def load_class(name: str) -> Callable[..., Bot]:
         raise InputError(say("arena.bot.cannot-load", name=excerpt(name, 200), cause=describe(error))) from error
     if not (inspect.isclass(kind) and callable(getattr(kind, "choose", None))):
         raise InputError(say("arena.bot.not-a-bot", name=excerpt(name, 200)))
-    return kind
+    return cast(Callable[..., Bot], kind)
 
 
 def describe(error: BaseException) -> str:

@@ -13,6 +13,9 @@ from deadhand.core.view import View
 from deadhand.games import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard", "master")
+COMPILED = ("hard", "master")
+TABLE_THINK = 1.0
+"""The seconds that `master` may take for a move against a person."""
 
 
 def make_bot(name: str, seed: int | None = None, think: float | None = None, budget: int | None = None) -> Bot:

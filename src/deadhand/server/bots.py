@@ -10,13 +10,12 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from deadhand.bots.base import Bot
-from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.bots.registry import COMPILED, LEVELS, bot_for
 from deadhand.core.view import View
 from deadhand.server.background import yield_to_play
 from deadhand.server.rooms.room import Header
 from deadhand.server.settings import Limits
 
-_COMPILED = ("hard", "master")
 _BEST_UNCOMPILED = "medium"
 _LEAST_THOUGHT = 0.02
 _RETRY_COMPILING = 60
@@ -45,7 +44,7 @@ class Bots:
 
     def ready(self, game: str, level: str) -> bool:
         """Whether a bot can be made at once. If not, compiling it begins."""
-        if level not in _COMPILED or (game, level) in self._ready:
+        if level not in COMPILED or (game, level) in self._ready:
             return True
         busy = game in self._compilers and self._compilers[game].is_alive()
         if not busy and time.monotonic() > self._failed_at.get(game, -_RETRY_COMPILING) + _RETRY_COMPILING:
@@ -57,7 +56,7 @@ class Bots:
         """The room's bots that are not ready, each with the bot that moves for it."""
         if room.progress.status == "over":
             return {}
-        kinds = {chair.kind for chair in room.chairs} & set(_COMPILED)
+        kinds = {chair.kind for chair in room.chairs} & set(COMPILED)
         return {kind: best for kind in sorted(kinds) if (best := self._best_ready(room.game, kind)) != kind}
 
     async def choose(self, kind: str, view: View) -> str:
@@ -86,7 +85,7 @@ class Bots:
         return kind
 
     async def _ask(self, kind: str, view: View) -> str:
-        if kind in LEVELS and kind not in _COMPILED:
+        if kind in LEVELS and kind not in COMPILED:
             return await asyncio.wrap_future(self._quick.submit(self._think, kind, view))
         self.searches += 1
         try:
@@ -97,7 +96,7 @@ class Bots:
     def _think(self, kind: str, view: View) -> str:
         """Searches that wait together share the time of one, so a crowd makes the bots weaker and not slower."""
         bot = self._plugins[kind]() if kind in self._plugins else self._own_bot(view.game, kind)
-        if kind in _COMPILED:
+        if kind in COMPILED:
             share = min(self._limits.bot_threads / max(self.searches, 1), 1.0)
             bot.think = max(share * self._limits.think_ms / 1000, _LEAST_THOUGHT)
         move = bot.choose(view)
@@ -106,17 +105,16 @@ class Bots:
         return move
 
     def _own_bot(self, game: str, level: str) -> Bot:
-        """This thread's bot. It keeps its usual budget, so that `think` is a cap and not a quota."""
+        """This thread's bot."""
         made: dict[str, Bot] = vars(self._made).setdefault(game, {})
         if level not in made:
-            made[level] = bot = bot_for(game, level)
-            bot.budget = bot.budget or getattr(bot, "default_budget", None)
+            made[level] = bot_for(game, level)
         return made[level]
 
     def _compile(self, game: str) -> None:
         """The compiler holds the interpreter lock for seconds on end, so a child process fills the cache first."""
         try:
-            for level in _COMPILED:
+            for level in COMPILED:
                 if (game, level) not in self._ready and not self._closed:
                     self._fill_cache(game, level)
                     if not self._closed:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Self
 
 from deadhand.bots.base import Bot
+from deadhand.bots.registry import TABLE_THINK
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.options import read_option
@@ -29,7 +30,7 @@ class Limits:
     sockets_per_address: int = 4_000
     sockets_per_room: int = 200
     bot_threads: int = 2
-    think_ms: int = 2_000
+    think_ms: int = round(1000 * TABLE_THINK)
     away_seconds: int = 30
 
     @classmethod

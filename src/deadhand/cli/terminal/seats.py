@@ -8,7 +8,7 @@ from functools import partial
 
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import bot_names, known_name, seat_bot
-from deadhand.bots.registry import bot_for
+from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for
 from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import deal_of
@@ -18,7 +18,6 @@ from deadhand.core.view import View
 from deadhand.table.table import STAND_IN, Seat, Table
 
 _HUMAN = ("human", "me", "人", "玩家", "человек")
-_COMPILED = ("hard", "master")
 _PATIENCE = 4.0
 """Seconds that a person waits for a compiled bot before its stand-in moves. Loading it from the cache takes less."""
 
@@ -48,21 +47,22 @@ def read_seats(kinds: Sequence[str | None], names: str | None) -> list[Seat]:
 
 @dataclass(frozen=True)
 class BotMaker:
-    """Makes the bots of one table. With `in_background`, play can start while a searching bot compiles."""
+    """Makes the bots of one table. If a person `is_live` there, searching bots compile meanwhile and think longer."""
 
     table: Table
     think: float | None = None
     budget: int | None = None
-    in_background: bool = False
+    is_live: bool = False
 
     def make(self, seat: int, name: str) -> Bot:
         """`name` may point to code, so it must come from the command line and never from a record."""
         game = self.table.game
         seed = derive_seed(deal_of(game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
-        make = partial(seat_bot, game.name, name, seed, self.think, self.budget)
-        if self.in_background and name in _COMPILED:
-            return WarmingBot(make, bot_for(game.name, STAND_IN, seed, self.think, self.budget))
-        return make()
+        if self.is_live and name in COMPILED:
+            think = self.think or (None if self.budget else TABLE_THINK)
+            make = partial(seat_bot, game.name, name, seed, think, self.budget)
+            return WarmingBot(make, bot_for(game.name, STAND_IN, seed))
+        return seat_bot(game.name, name, seed, self.think, self.budget)
 
 
 class WarmingBot(Bot):

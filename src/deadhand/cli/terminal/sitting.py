@@ -38,7 +38,7 @@ def sit_down(
     """Play until the end, or until the players leave. However that happens, the game is saved."""
     screen = Screen()
     keyboard = Keyboard(screen)
-    maker = BotMaker(table, think, budget, in_background=keyboard.live and None in kinds)
+    maker = BotMaker(table, think, budget, is_live=keyboard.live and None in kinds)
     bots = {seat: maker.make(seat, kind) for seat, kind in enumerate(kinds) if kind}
     session = Session(table, bots, maker, save, screen, keyboard)
     session.hints_agreed = hints
