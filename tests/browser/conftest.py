@@ -4,18 +4,14 @@ import os
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.harness import NO_BROWSER, Server, chromium, find_chromium, new_page, watch
-
-PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="package")
 def browser():
     if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
-    expect.set_options(timeout=PATIENCE_MS)
     with chromium() as running:
         yield running
 
@@ -43,7 +39,6 @@ def visit(browser, server, expected_errors):
     def open_page(path="/", *, url=server.url, settings=None, **device):
         page = new_page(browser, url, settings={"pace": 0} | (settings or {}), **device)
         pages.append(page)
-        page.set_default_timeout(PATIENCE_MS)
         watch(page, url, faults)
         if path is not None:
             page.goto(path)

@@ -12,11 +12,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
+
+PATIENCE_MS = 30_000
 
 LAN_HOST = "family-laptop.test"
 """A name that the browser maps to loopback. Unlike localhost it is no secure context, just as on a home network."""
@@ -48,6 +50,7 @@ def find_chromium() -> str | None:
 def chromium() -> Iterator[Browser]:
     if (executable := find_chromium()) is None:
         raise SystemExit(NO_BROWSER)
+    expect.set_options(timeout=PATIENCE_MS)
     only_loopback = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={only_loopback}"]
     flags.append(f"--disable-features={_TOOLBAR_FEATURES},{_MEDDLING_FEATURES}")

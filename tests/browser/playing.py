@@ -4,16 +4,19 @@ import random
 
 from playwright.sync_api import Locator, Page, expect
 
+MANUAL = {"autoForced": False}
+"""Settings under which no step plays itself, so that none can get ahead of a click."""
+
 _NEXT_TAPS = """async () => {
   for (const deadline = Date.now() + 60000; Date.now() < deadline; await new Promise((go) => setTimeout(go, 4))) {
     if (document.querySelector(".ending")) return [];
     const lit = [...document.querySelectorAll(".board[data-at-rest] [data-lit]")];
     if (!lit.length || document.querySelector(".offline")) continue;
-    return lit.flatMap((spot) => {
+    return lit.map((spot) => {
       const box = spot.getBoundingClientRect();
       const points = [0.5, 0.15, 0.85].map((share) => [box.x + share * box.width, box.y + box.height / 2]);
       const bare = points.find(([x, y]) => document.elementFromPoint(x, y)?.closest("[data-spot]") === spot);
-      return [bare ?? null];
+      return bare ?? null;
     });
   }
   throw new Error("Nothing to tap, and no ending");

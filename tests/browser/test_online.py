@@ -1,37 +1,15 @@
 """Friends on devices of their own, over plain HTTP as on a home network."""
 
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-import deadhand
 from tests.browser.harness import PHONE, Server, http
-from tests.browser.playing import action, click_once, from_menu, hand, showing
+from tests.browser.party import DEVICE, NAMES, make_room, play_across_a_restart, sit_down
+from tests.browser.playing import action, from_menu, hand
 from tests.browser.rooms import Room, dealt, played, turn_after
 from tests.browser.tapping import tap
-from tests.browser.traffic import Traffic, leaks
-
-NAMES = ["Ann", "Boris", "Chen", "Dara"]
-MANUAL = {"autoForced": False}
-
-
-def make_room(page, game="lawn", players=2, clock=None):
-    """Set up a game for Ann and her friends, and answer the invitation."""
-    page.goto(f"/new/{game}?with=friend")
-    page.get_by_role("radio", name=str(players)).check()
-    page.get_by_label("Name of player 1").fill("Ann")
-    if clock:
-        page.get_by_label("Clock").select_option(label=clock)
-    action(page, "start").click()
-    return page.get_by_label("Invitation link").input_value()
-
-
-def sit_down(page, name):
-    page.get_by_label("Your name").fill(name)
-    action(page, "sit").click()
-    expect(page.locator(".join-form")).to_have_count(0)
 
 
 @pytest.fixture
@@ -47,54 +25,15 @@ def play_a_card(page, room):
     return card
 
 
-@pytest.mark.parametrize(("game", "players"), [("lawn", 3), ("troublez", 4)])
+@pytest.mark.parametrize(("game", "players", "copies"), [("lawn", 3, None), ("troublez", 4, 1)])
 def test_a_browser_to_a_seat_finishes_and_agrees_though_the_server_is_killed_midway(
-    visit, tmp_path, expected_errors, game, players
+    visit, tmp_path, expected_errors, game, players, copies
 ):
+    """The short form, with a thin deck of Troublez. `python -m benchmarks browsers` plays the whole one."""
     expected_errors.append("WebSocket connection .* failed")
     with Server(tmp_path) as server:
-        pages = [visit(None, url=server.lan_url, size=PHONE, settings=MANUAL) for _ in range(players)]
-        traffics = [Traffic(page) for page in pages]
-        link = make_room(pages[0], game, players)
-        for page, name in zip(pages[1:], NAMES[1:], strict=False):
-            page.goto(link)
-            sit_down(page, name)
-        api = server.url + "/api/rooms/" + link.rpartition("/")[2]
-
-        chooser, killed = random.Random(1), False
-        while not (state := http.get(api).json())["view"]["is_over"]:
-            if state["version"] >= 30 and not killed:
-                killed = True
-                restart(server, pages)
-                continue
-            make_move(pages[state["view"]["to_act"]], state["version"], chooser)
-        finished = deadhand.load_record(http.get(f"{api}/record").text)
-
-        assert killed
-        standings = {(NAMES[seat], str(score)) for seat, score in enumerate(finished.scores)}
-        for seat, page in enumerate(pages):
-            expect(page.locator(".standings li")).to_have_count(players)
-            names, scores = (page.locator(f".standings {part}").all_inner_texts() for part in ("strong", "b"))
-            assert set(zip(names, scores, strict=True)) == standings
-            assert leaks(traffics[seat].texts, finished, seat) == []
-            page.close()
-
-
-def restart(server, pages):
-    server.kill()
-    for page in pages:
-        expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
-    server.start()
-    for page in pages:
-        expect(page.locator(".offline")).to_have_count(0)
-
-
-def make_move(page, version, chooser):
-    showing(page, version)
-    unmoved = page.locator(f'.stage[data-version="{version}"] .board[data-at-rest]')
-    while click_once(page, chooser) and unmoved.count():
-        pass
-    page.locator(f'.stage[data-version="{version}"]').wait_for(state="detached")
+        pages = [visit(None, url=server.lan_url, **DEVICE) for _ in range(players)]
+        assert play_across_a_restart(server, pages, game, copies).players == players
 
 
 def test_a_friend_joins_by_code_and_the_link_is_copied_without_a_secure_context(visit, server):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, Server
-from tests.browser.playing import action, from_menu, hand
+from tests.browser.playing import MANUAL, action, from_menu, hand
 from tests.browser.rooms import Room, dealt, played
 from tests.browser.tapping import tap
 
@@ -54,7 +54,7 @@ def test_a_player_sees_their_own_draw_before_the_device_is_passed_back_to_the_fi
 
 
 def test_troublez_on_a_shared_device_needs_no_cover(visit, server):
-    page = visit(Room(server.url, played("troublez", ["Ann", "Boris"], dealt)).link(), settings={"autoForced": False})
+    page = visit(Room(server.url, played("troublez", ["Ann", "Boris"], dealt)).link(), settings=MANUAL)
     tap(page, "deck", "row:1", "take:1")
     expect(page.locator(".log")).to_contain_text("Ann takes row 1")
     expect(page.locator(".cover")).to_have_count(0)

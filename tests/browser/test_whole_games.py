@@ -9,7 +9,7 @@ import deadhand
 from deadhand.core.game import deal_of
 from deadhand.text.speaker import Speaker
 from tests.browser.harness import PHONE, http
-from tests.browser.playing import action, click_to_the_end, hand, tab_to, type_to_the_end
+from tests.browser.playing import MANUAL, action, click_to_the_end, hand, tab_to, type_to_the_end
 from tests.browser.traffic import Traffic, leaks
 
 FIRST_LOAD_BYTES = 500_000
@@ -27,7 +27,7 @@ def assert_ending_agrees(page, game):
 
 
 def test_one_click_starts_lawn_and_it_is_played_to_the_end_across_a_reload_with_nothing_hidden_sent(visit):
-    page = visit(None, settings={"autoForced": False})
+    page = visit(None, settings=MANUAL, reduced_motion="reduce")
     traffic = Traffic(page)
     page.goto("/")
     page.get_by_role("button", name="Play Lawn").click()
@@ -51,7 +51,7 @@ def test_one_click_starts_lawn_and_it_is_played_to_the_end_across_a_reload_with_
 
 
 def test_troublez_is_played_to_the_end_on_a_phone(visit):
-    page = visit(size=PHONE)
+    page = visit(size=PHONE, settings=MANUAL)
     page.get_by_role("button", name="Play Troublez").click()
     assert click_to_the_end(page) > 20
     assert_ending_agrees(page, finished_game(page))
@@ -59,7 +59,7 @@ def test_troublez_is_played_to_the_end_on_a_phone(visit):
 
 @pytest.mark.parametrize("game", ["lawn", "troublez"])
 def test_a_whole_game_needs_only_the_keyboard(visit, game):
-    page = visit()
+    page = visit(settings=MANUAL, reduced_motion="reduce")
     expect(action(page, "play")).to_be_visible()
     tab_to(page, f'[data-game="{game}"] [data-action="play"]')
     page.keyboard.press("Enter")

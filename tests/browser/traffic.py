@@ -31,13 +31,14 @@ class Traffic:
 def leaks(texts: list[str], game: Game, seat: int | None) -> list[str]:
     """What these answers tell `seat` that it could not know at the time. `game` is over, and had no undo."""
     found = [f"the seed: {text[:80]}" for text in texts if str(deal_of(game).seed) in text]
-    moments = _moments(game, seat)
+    # Until it has sat down, a page is told what a spectator is.
+    moments = {reader: _moments(game, reader) for reader in {seat, None}}
     answers = [json.loads(text) for text in texts]
     first = max(answer.get("version", 0) for answer in answers) - len(game.history)
     for answer in answers:
-        twin, known = None, set()
+        known = set()
         if answer.get("view"):
-            twin, known = moments[answer["version"] - first]
+            twin, known = moments[None if answer["seat"] is None else seat][answer["version"] - first]
             if (answer.pop("view"), answer.pop("insights")) != (twin.to_dict(), insights(twin)):
                 found.append(f"version {answer['version']} depends on hidden cards")
         if strangers := set(_CARD.findall(json.dumps(_without_mix(answer)))) - known:

@@ -6,6 +6,9 @@ import { button, iconButton } from "./controls.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
+/** A tap outside a dialog closes it, but not one so soon that it was meant for what lay there before. */
+const STRAY_TAP_MS = 500;
+
 /**
  * @typedef {object} Dialog
  * @property {HTMLDialogElement} element
@@ -42,7 +45,10 @@ export function openDialog(title, content, kind = "plain") {
   }
 
   update(title, content);
-  element.addEventListener("pointerdown", (event) => event.target === element && close());
+  const readyAt = performance.now() + STRAY_TAP_MS;
+  element.addEventListener("pointerdown", ({ target, timeStamp }) => {
+    if (target === element && timeStamp > readyAt) close();
+  });
   element.addEventListener("close", () => {
     element.remove();
     life.abort();
