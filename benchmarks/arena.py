@@ -38,7 +38,7 @@ def _arena(games: int, folder: Path) -> list[str]:
 
 def _measure(arguments: list[str]) -> tuple[int, float]:
     """The peak resident bytes of a Python and its children together, and their CPU seconds."""
-    peak, seconds = 0, {}
+    peak, seconds = 0, dict[int, float]()
     with psutil.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             try:

@@ -1,5 +1,6 @@
 """Troublez: what the readings of colour and the deck's mix change, and when to stop flipping."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -54,9 +55,11 @@ def _turn_endings(watched: Watched) -> list[bool]:
 
 
 def stopping(scale: float) -> Iterator[Finding]:
-    limits = {"Only at no risk": 0.0} | {f"At a risk of up to {limit:.0%}": limit for limit in (0.1, 0.2, 0.3, 0.5)}
-    rules = {label: _flipping_up_to(limit) for label, limit in limits.items()} | {
-        "Never a second flip": _flipping_up_to(-1)
+    rules = {
+        "Never a second flip": _flipping(risk=-1),
+        "Only at no risk": _flipping(risk=0),
+        **{f"At a risk of up to {risk:.0%}": _flipping(risk) for risk in (0.1, 0.2, 0.3, 0.5)},
+        "Up to 20%, unless a row leads by 2": _flipping(risk=0.2, lead=2),
     }
     rates = {label: challenge("troublez", rule, scaled(400, scale), seed=6) for label, rule in rules.items()}
     yield Finding(
@@ -66,17 +69,19 @@ def stopping(scale: float) -> Iterator[Finding]:
     )
     two, four = (_flip_rates(players, scaled(games, scale)) for players, games in ((2, 300), (4, 150)))
     yield Finding(
-        ("Chance of a bust", "`hard` flips again, 2 players", "`hard` flips again, 4 players"),
+        ("Rows in use, or the risk with all three", "`hard` flips again, 2 players", "`hard` flips again, 4 players"),
         [(label, percent(two[label].estimate()), percent(four[label].estimate())) for label in two],
     )
 
 
-def _flipping_up_to(limit: float) -> Rule:
+def _flipping(risk: float, lead: float = math.inf) -> Rule:
+    """Flip while the chance of a bust is at most `risk`, and no row is ahead of the next by `lead`."""
+
     def rule(bot: Weigher, view: TroublezView) -> str:
         move = bot.choose(view)
         if not _is_stop_or_go(view, move):
             return move
-        if _risk(view) <= limit:
+        if _risk(view) <= risk and _lead(view) < lead:
             return "flip"
         chances = bot.weigh(view)
         return max((move for move in chances if move.startswith("take")), key=chances.__getitem__)
@@ -108,3 +113,10 @@ def _is_stop_or_go(view: TroublezView, move: str) -> bool:
 def _risk(view: TroublezView) -> float:
     bust = insights(view)["bust"]
     return float(bust["bad"] / bust["of"])
+
+
+def _lead(view: TroublezView) -> int:
+    """How far the best row is ahead of the next. A card counts 1, but a Net 2, an Axe -1 and a Barricade 0."""
+    points = {"NET": 2, "AXE": -1, "BARRICADE": 0}
+    *_, second, best = sorted(sum(points.get(card, 1) for card in row.cards) for row in view.rows)
+    return best - second

@@ -9,7 +9,7 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter, ScalarFormatter
+from matplotlib.ticker import LogLocator, PercentFormatter, ScalarFormatter
 
 from deadhand.arena.statistics import Estimate
 
@@ -52,6 +52,7 @@ def curves(steps: Sequence[int], lines: Mapping[str, Sequence[Estimate]], x_labe
             drawn += axes.plot(steps, values, marker=".", markersize=3)
             axes.fill_between(steps, lows, highs, alpha=0.15, color=drawn[-1].get_color(), linewidth=0)
         axes.set(xscale="log", xlabel=x_label, ylabel=y_label, ylim=(-0.02, 1.02))
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
         axes.xaxis.set_major_formatter(ScalarFormatter())
         axes.tick_params(axis="x", which="minor", labelbottom=False)
         axes.yaxis.set_major_formatter(PercentFormatter(1))

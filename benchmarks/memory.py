@@ -1,0 +1,41 @@
+"""The memory of a process in which every bot has played both games, beside one that has only imported Numba."""
+
+import os
+import subprocess
+import sys
+import tempfile
+
+_REPORT = """
+import resource, sys
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+_EVERY_BOT = """
+import deadhand
+
+bots = [deadhand.make_bot(name, seed=1, think=0.05) for name in ("random", "easy", "medium", "hard", "master")]
+for name, players in (("lawn", 2), ("lawn", 3), ("troublez", 2), ("troublez", 6)):
+    game, turn = deadhand.new_game(name, players, seed=1), 0
+    while not game.is_over:
+        game.play(bots[turn % len(bots)].choose(game.view(game.to_act)))
+        turn += 1
+"""
+
+
+def run(long: bool) -> None:
+    baseline, _ = _measure("import numba")
+    print(f"{'only Numba imported':34} peak {baseline / 1e6:4.0f} MB")
+    with tempfile.TemporaryDirectory() as empty:
+        cache = {"NUMBA_CACHE_DIR": empty} if long else {}
+        labels = ("every bot, compiling" if long else "every bot, with the cache as it is", "every bot, from the cache")
+        for label in labels:
+            peak, seconds = _measure(_EVERY_BOT, **cache)
+            print(f"{label:34} peak {peak / 1e6:4.0f} MB, {peak / baseline:.1f}x the baseline; {seconds:.0f} s of CPU")
+
+
+def _measure(program: str, **environment: str) -> tuple[int, float]:
+    """The peak resident bytes and the CPU seconds of a fresh process."""
+    before = os.times()
+    output = subprocess.check_output([sys.executable, "-c", program + _REPORT], env=os.environ | environment)
+    after = os.times()
+    return int(output), after.children_user + after.children_system - before.children_user - before.children_system
