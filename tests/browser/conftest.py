@@ -8,7 +8,7 @@ import pytest
 from tests.browser.harness import NO_BROWSER, Server, chromium, find_chromium, new_page, watch
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
@@ -16,7 +16,7 @@ def browser():
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -83,4 +84,5 @@ def test_background_work_queues_only_so_far(gate):
         assert await background.run(abs, -1) == 1
         background.close()
 
-    asyncio.run(flood())
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running on this one.
+        thread.submit(asyncio.run, flood()).result()

@@ -53,6 +53,9 @@ def twins(players, options, seed):
 
 def public_part(state):
     """All but the hands, the decks, what is remembered, and the clock, whose ticks are the kernel's own."""
+    state = state.copy()
+    if state[at.STEP] == at.CLAIMING and state[at.CLAIM_ORDER] == at.CLAIMS_AT_END:
+        state[at.SKIP_DRAW] = 0  # The draw step is past.
     return np.concatenate(
         [state[: at.PLANTERN_LEFT + 1], state[at.WINNERS : at.REMEMBERER], state[at.SPECIALS_PLAYED : at.ARRIVED]]
     ).tolist()

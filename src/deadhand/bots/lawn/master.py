@@ -27,11 +27,12 @@ class Master(Hard):
         allowance = Allowance(self.think, self.budget or (None if self.think else self.default_budget))
         position = self._position(view)
         prior = position.scores()
-        if prior.max() == 1:
+        wins_now = prior.max() == 1
+        if wins_now and not thorough:
             return prior
         if is_solvable(position.state) and (exact := _solve(position, prior, allowance, thorough)) is not None:
             return exact
-        return Search(position, prior, allowance).run(_LEVEL_DEALS if thorough else 0)
+        return prior if wins_now else Search(position, prior, allowance).run(_LEVEL_DEALS if thorough else 0)
 
 
 def _solve(position: Position, prior: Floats, allowance: Allowance, thorough: bool) -> Floats | None:

@@ -81,6 +81,8 @@ def best_filling(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Fil
 def fillings(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Iterator[Filling]:
     """The best filling for each formation whose pattern a side of at most `need` cards can meet, strongest first."""
     side = _study(tuple(sorted(cards)), need)
+    if unseen.bit_count() < side.missing:
+        return
     for formation, search in _FOG_SEARCH if fog else side.searches:
         if found := search(side, unseen):
             yield Filling(Value(formation, found[0]), found[1])

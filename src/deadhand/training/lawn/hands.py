@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from deadhand.bots.dice import below
 from deadhand.bots.jit import lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.hands import SIGNS, read_signs
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.deals import below, start, unknown
+from deadhand.bots.lawn.kernel.deals import start, unknown
 from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.rules import play
 from deadhand.bots.lawn.models import Kind

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from deadhand.bots.dice import below, uniform
 from deadhand.bots.jit import inline, lean
 from deadhand.bots.lawn.evaluation.features import row_width
 from deadhand.bots.lawn.evaluation.network import Network, share_out
@@ -13,7 +14,7 @@ from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.deals import below, start, uniform
+from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS, Ints
 from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.policy import best_index, play_routine, score_sensible_moves

@@ -130,7 +130,9 @@ function endingFollower(table) {
     table.showEnding = null;
     if (!frame?.view.is_over) return;
     endedAt = frame.version;
-    table.showEnding = () => (dialog = openEnding(connection, info, frame, feed.log(frame.seat)));
+    table.showEnding = () => {
+      if (!dialog?.element.open) dialog = openEnding(connection, info, frame, feed.log(frame.seat));
+    };
     table.showEnding();
   };
 }

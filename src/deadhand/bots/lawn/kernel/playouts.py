@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from deadhand.bots.dice import below
 from deadhand.bots.jit import jit
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.deals import below, start
+from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 from deadhand.bots.lawn.kernel.rules import play
