@@ -1,7 +1,9 @@
 """Train Lawn's three models from nothing: play a few dozen games against itself, learn from them once, repeat."""
 
+import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,10 +14,19 @@ from deadhand.training.lawn.gradients import Pass, as_weights, initial_parameter
 from deadhand.training.lawn.hands import fit_hands
 from deadhand.training.lawn.selfplay import Examples, self_play
 
-LEARNING_RATE = 0.0015
 BATCH_POSITIONS = 256
-_GAMES = {"specials": 1.1, "plain": 1.0, "three": 0.45}
-"""Each model's games, in `games_per_job`. The first takes as long as the others together, to suit two cores."""
+
+
+class Recipe(NamedTuple):
+    """How one model is trained."""
+
+    games: float  # in a cycle, as a multiple of `games_per_job`
+    rate: float  # of learning, at first
+    span: float  # the part of the run in which it learns
+
+
+RECIPES = {"specials": Recipe(1.1, 0.0015, 1), "plain": Recipe(1.15, 0.005, 0.75), "three": Recipe(0.45, 0.0015, 1)}
+"""For each model, the better of two recipes in play against each other. The slowest job comes first."""
 
 
 class Trainer:
@@ -36,16 +47,21 @@ class Trainer:
         self._optimisers = {name: Adam(initial_parameters(kind.players, random)) for name, kind in KINDS.items()}
 
     def run_round(self, index: int) -> str:
-        luck = np.random.default_rng([self._seed, index + 1]).spawn(len(KINDS))
+        luck = dict(zip(RECIPES, np.random.default_rng([self._seed, index + 1]).spawn(len(RECIPES)), strict=True))
+        names = [name for name, recipe in RECIPES.items() if index < self._rounds_of(recipe)]
         with ThreadPoolExecutor(self._workers) as pool:
-            errors = pool.map(partial(self._improve, index), _GAMES, luck)
-            return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(_GAMES, errors, strict=True))
+            errors = pool.map(partial(self._improve, index), names, [luck[name] for name in names])
+            return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(names, errors, strict=True))
+
+    def _rounds_of(self, recipe: Recipe) -> int:
+        return math.ceil(recipe.span * self._rounds)
 
     def _improve(self, index: int, name: str, random: np.random.Generator) -> float:
         """One model's part of a round. Return how far its estimates were from their targets."""
-        optimiser, games, errors = self._optimisers[name], round(_GAMES[name] * self.games_per_job), []
+        optimiser, recipe, errors = self._optimisers[name], RECIPES[name], []
+        games = round(recipe.games * self.games_per_job)
         for cycle in range(self.cycles):
-            rate = LEARNING_RATE * (1 - (index + cycle / self.cycles) / self._rounds) ** 1.5
+            rate = recipe.rate * (1 - (index + cycle / self.cycles) / self._rounds_of(recipe)) ** 1.5
             network = network_of(as_weights(optimiser.parameters))
             examples = self_play(network, *KINDS[name], games, int(random.integers(2**63)))
             errors.append(np.mean((examples.estimates - examples.targets) ** 2))
