@@ -135,4 +135,4 @@ def test_a_missing_extra_is_named_before_any_game(flag, extra, monkeypatch):
     monkeypatch.setattr("deadhand.cli.contests.outputs.find_spec", lambda module: None)
     result = arena(flag, "somewhere")
     assert (result.status, result.out) == (1, "")
-    assert f"deadhand[{extra}]" in result.err
+    assert f".[{extra}]" in result.err
