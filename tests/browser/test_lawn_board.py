@@ -99,7 +99,7 @@ def test_a_brain_shows_its_witness_and_then_its_proof(server, visit):
     expect(page.locator(".callout")).to_have_text("Your side of lane 4 is full: it has room for 3 cards.")
     drag(page, "hand:A7", "lane:9")
     spot(page, "why:4").click()
-    expect(page.locator('[data-verdict="proved"]')).to_contain_text("loses to straight flush (sum 15)")
+    expect(page.locator('[data-verdict="proved"]')).to_contain_text("loses to a straight flush (sum 15)")
     page.keyboard.press("Escape")
     tap(page, "brain:4")
     expect(page.locator('[data-lane="4"][data-eaten]')).to_be_visible()
@@ -130,7 +130,7 @@ def test_a_turn_is_played_by_keyboard_and_the_focus_follows_it(server, visit):
     page.keyboard.press("Enter")
     expect(spot(page, "lane:1")).to_be_focused()
     expect(spot(page, "lane:1")).to_have_accessible_name(
-        "Lane 1. You: no cards. Player 2: grey 10; at best set (sum 30). (available)"
+        "Lane 1. You: no cards. Player 2: grey 10; at best a set (sum 30). (available)"
     )
     page.keyboard.press("Escape")
     expect(spot(page, "hand:G2")).to_be_focused()
