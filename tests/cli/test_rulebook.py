@@ -11,6 +11,7 @@ from deadhand.games.troublez.cards import ACTIONS, NUMBER
 from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.rows import Row, placements
 from deadhand.text.languages import LANGUAGES
+from deadhand.text.speaker import Speaker
 from tests.cli.running import run
 
 # What the caption of each example says, for the rules to confirm.
@@ -95,7 +96,7 @@ def test_the_drawn_hordes_can_be_formed():
 )
 def test_every_card_and_topic_has_one_section(game, topics):
     book = json.loads(json.dumps(rulebook(game)))
-    ids = [section["id"] for section in book["intro"] + book["rules"]]
+    ids = [section["id"] for section in book["intro"] + book["rules"] + book["strategy"]]
     assert len(ids) == len(set(ids))
     assert topics <= {section["id"] for section in book["rules"]}
 
@@ -123,6 +124,15 @@ def test_a_topic_is_found_by_its_code_or_its_title(topic):
     out = run("rules", "Lawn", topic).out
     assert "move one of your own cards" in out
     assert "Shovel" not in out
+
+
+@pytest.mark.parametrize(("topic", "language"), [("strategy", "en"), ("策略", "zh"), ("Стратегия", "ru")])
+@pytest.mark.parametrize("game", ["lawn", "troublez"])
+def test_the_strategy_guide_is_asked_for_in_the_readers_own_word(game, topic, language):
+    titles = [Speaker(language).word(section.title) for section in book_of(game).strategy]
+    lines = run("rules", game, topic, "--lang", language).out.splitlines()
+    assert len(titles) >= 4
+    assert [line for line in lines if line in titles] == titles
 
 
 def test_an_unknown_topic_lists_the_others():

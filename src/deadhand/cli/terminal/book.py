@@ -17,10 +17,11 @@ _INDENT = "    "
 
 
 def show_book(screen: Screen, game: str, topic: str | None = None) -> None:
-    """The introduction and then the full rules, or one `topic`: `intro`, `full`, or a section's id or title."""
+    """The whole book, or one `topic`: `intro`, `full`, `strategy`, or a section's id or title."""
     book = book_of(game)
-    parts = {"intro": book.intro, "full": book.rules}
+    parts = {"intro": book.intro, "full": book.rules, "strategy": book.strategy}
     wanted = tidy(topic or "").lower()
+    wanted = next((name for name in parts if screen.speaker(f"rules.{name}").lower() == wanted), wanted)
     if wanted and wanted not in parts:
         _section(screen, game, _find(screen, book.rules, wanted))
         return
@@ -43,7 +44,7 @@ def _find(screen: Screen, sections: Sequence[Section], wanted: str) -> Section:
     found = [section for section in sections if section.id.lower() == wanted]
     found += sorted((each for each in sections if wanted in titles[each.id]), key=lambda each: len(titles[each.id]))
     if not found:
-        topics = ["intro", "full", *(section.id for section in sections)]
+        topics = ["intro", "full", "strategy", *(section.id for section in sections)]
         raise InputError(say("terminal.no-such-topic", topic=excerpt(wanted), known=topics))
     return found[0]
 

@@ -17,9 +17,5 @@ def book_of(game: str) -> Book:
 
 def rulebook(game: str) -> dict[str, Any]:
     """A game's book as JSON data, with its messages in no language yet."""
-    book = book_of(game)
-    return {
-        "game": game,
-        "intro": [section.to_dict() for section in book.intro],
-        "rules": [section.to_dict() for section in book.rules],
-    }
+    chapters = book_of(game)._asdict()
+    return {"game": game} | {name: [section.to_dict() for section in chapter] for name, chapter in chapters.items()}

@@ -94,4 +94,5 @@ BOOK = Book(
         section("three", text("three.changes"), ruling("three.sides")),
         section("options", *(text(f"options.{key}") for key in ("claims", "specials", "pass", "plantern", "presets"))),
     ),
+    strategy=_author.tips("patience", "late", "best", "second"),
 )

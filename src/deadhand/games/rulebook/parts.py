@@ -40,10 +40,11 @@ class Section(NamedTuple):
 
 
 class Book(NamedTuple):
-    """`intro` teaches the game in two minutes; `rules` has everything."""
+    """`intro` teaches the game in two minutes; `rules` has everything; `strategy` is what docs/studies.md has found."""
 
     intro: tuple[Section, ...]
     rules: tuple[Section, ...]
+    strategy: tuple[Section, ...]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,9 @@ class Author:
 
     def section(self, topic: str, *blocks: Block) -> Section:
         return Section(topic, self._say(f"{topic}.title"), blocks)
+
+    def tips(self, *topics: str) -> tuple[Section, ...]:
+        return tuple(self.section(f"tip-{topic}", self.text(f"tip-{topic}.why")) for topic in topics)
 
     def card(self, code: str, *blocks: Block) -> Section:
         return Section(code, say(f"{self.game}.card.{code}"), blocks, code)

@@ -60,4 +60,5 @@ BOOK = Book(
         section("end", text("end.passes"), ruling("end.last")),
         section("options", text("options.colours"), text("options.final"), text("options.deck")),
     ),
+    strategy=_author.tips("rows", "risk", "never", "seats"),
 )

@@ -27,6 +27,7 @@ export async function mount(root, { params: { game = "lawn" } }) {
       "div.rules-aside",
       {},
       button(t("web.rules.try"), `/learn/${game}`, { icon: "learn", kind: "accent" }),
+      h("a.button.small", { href: "#strategy" }, t("rules.strategy")),
       h("nav.rules-contents", { "aria-label": t("rules.full") }, contents),
     ),
     h("div.panel", {}, chapters(book, "h2", "h3")),

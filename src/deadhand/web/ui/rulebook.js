@@ -10,7 +10,7 @@ import { openDialog } from "./dialog.js";
 /** @typedef {{label: Message, cards: string[], covered: number | null}} Row */
 /** @typedef {{kind: "text" | "ruling" | "example", text: Message, rows?: Row[]}} Block */
 /** @typedef {{id: string, title: Message, card: string | null, blocks: Block[]}} Section */
-/** @typedef {{game: string, intro: Section[], rules: Section[]}} Book */
+/** @typedef {{game: string, intro: Section[], rules: Section[], strategy: Section[]}} Book */
 
 /**
  * @param {string} game
@@ -38,17 +38,17 @@ export async function openRules(game, topic) {
 }
 
 /**
- * The short introduction, then the rules in full.
+ * The short introduction, the rules in full, and the strategy guide.
  * @param {Book} book
  * @param {string} chapterTag
  * @param {string} sectionTag
  */
-export function chapters({ game, intro, rules }, chapterTag, sectionTag) {
-  const chapter = (/** @type {string} */ title, /** @type {Section[]} */ sections) => [
-    h(`${chapterTag}.rules-chapter`, {}, t(title)),
+export function chapters({ game, intro, rules, strategy }, chapterTag, sectionTag) {
+  const chapter = (/** @type {string} */ name, /** @type {Section[]} */ sections) => [
+    h(`${chapterTag}.rules-chapter`, { id: name }, t(`rules.${name}`)),
     ...sections.map((each) => drawSection(game, each, sectionTag)),
   ];
-  return h("div.rules", {}, chapter("rules.intro", intro), chapter("rules.full", rules));
+  return h("div.rules", {}, chapter("intro", intro), chapter("full", rules), chapter("strategy", strategy));
 }
 
 /**
