@@ -51,7 +51,7 @@ def _play(game: "pyspiel.Game", number: int, searcher: _Searcher, tally: Counter
 
 
 def run(long: bool) -> None:
-    games = 50 if long else 4
+    games = 20 if long else 4
     for name in ("lawn", "troublez"):
         game, tally = pyspiel.load_game(f"deadhand_{name}"), Counter()
         searcher = _Searcher(game)

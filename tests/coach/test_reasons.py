@@ -84,8 +84,7 @@ def test_a_card_that_hands_the_rival_a_proof_is_owned_up_to():
 def test_a_shovel_is_said_to_stop_a_claim():
     game = lawn.position({3: "G1 Y5 | B5 B6 B7"}, ["SHOVEL", "A1"])
     assert told(game, "play SHOVEL B6") == (
-        "It stops the rival from claiming lane 3. "
-        "It breaks up a straight flush (sum 18) on the rival's side of lane 3."
+        "It stops the rival from claiming lane 3. It breaks up a straight flush (sum 18) on the rival's side of lane 3."
     )
 
 
