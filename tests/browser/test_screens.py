@@ -80,7 +80,7 @@ def test_the_pages_after_a_game(page, server):
 def test_the_rules_open_over_the_table_at_the_card_that_was_asked_about(visit):
     page = visit("/nowhere", size=PHONE)
     page.evaluate("import('/ui/rulebook.js').then(({openRules}) => openRules('lawn', 'GLOVE'))")
-    expect(page.get_by_role("heading", name="Glove")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Glove", exact=True)).to_be_in_viewport()
     assert_accessible(page)
 
 
