@@ -1,6 +1,7 @@
 """Settings for the whole suite."""
 
 import os
+import signal
 
 from hypothesis import settings
 
@@ -10,3 +11,8 @@ settings.load_profile("seeded")
 # Tests expect English unless they ask for another language, whatever the developer's own locale.
 os.environ["LANGUAGE"] = ""
 os.environ["LC_ALL"] = "C.UTF-8"
+
+# A suite started in the background inherits ignored signals, and would hand them on to the programs that it interrupts.
+for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, signal.default_int_handler if name == "SIGINT" else lambda *_: None)

@@ -108,7 +108,10 @@ def test_ctrl_c_keeps_what_was_played_and_the_run_resumes_to_the_same_result(tmp
     with started("--seats", "easy,random", "--games", "1000000", "--results", "run.jsonl") as process:
         wait_until(lambda: file.exists() and file.read_text().count("\n") > 3)
         os.killpg(process.pid, signal.SIGINT)
-        complaint = process.communicate()[1]
+        try:
+            complaint = process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
     kept = file.read_text().count("\n") - 1
     assert (process.returncode, "Traceback" in complaint) == (130, False)
     assert "--results run.jsonl" in complaint
