@@ -13,6 +13,8 @@ from deadhand.bots.troublez import playouts as troublez
 Playouts = Callable[[int, int], int]
 """Plays this many games from a seed, and returns the moves made."""
 
+_DEALS = 8
+
 
 def run(long: bool) -> None:
     seconds, repeats = (0.5, 7) if long else (0.1, 3)
@@ -32,30 +34,32 @@ def run(long: bool) -> None:
 
 
 class _Hearts:
-    """Whole games of hearts inside C++: the rollout evaluator of a search that only looks at its root.
+    """Games of hearts inside C++: the rollout evaluator of a search that only looks at its root.
 
-    Every action counts as a move, the 52 cards of the deal too. The Deadhand kernels count only the players' moves.
+    The roots are already dealt, which spares hearts its slowest actions; the Deadhand kernels deal in their own time.
+    OpenSpiel's search must not start at a chance node anyway: it then reads out of bounds.
     """
 
     def __init__(self) -> None:
-        self._game = pyspiel.load_game("hearts")
-        self._root = self._game.new_initial_state()
-        self._length = self._mean_length()
-
-    def playouts(self, games: int, seed: int) -> int:
-        evaluator = pyspiel.RandomRolloutEvaluator(games, seed)
-        search = pyspiel.MCTSBot(self._game, evaluator, 2.0, 1, 100, False, seed, False)
-        search.mcts_search(self._root)
-        return round(games * self._length)
-
-    def _mean_length(self) -> float:
-        rng, lengths = random.Random(0), []
-        for _ in range(400):
-            state = self._root.clone()
+        self._game, rng = pyspiel.load_game("hearts"), random.Random(0)
+        self._roots: list[tuple[pyspiel.State, int]] = []  # Each with its number of moves, which the deal fixes.
+        for _ in range(_DEALS):
+            state = self._game.new_initial_state()
+            while state.is_chance_node():
+                state.apply_action(rng.choice(state.legal_actions()))
+            root = state.clone()
             while not state.is_terminal():
                 state.apply_action(rng.choice(state.legal_actions()))
-            lengths.append(len(state.history()))
-        return sum(lengths) / len(lengths)
+            self._roots.append((root, len(state.history()) - len(root.history())))
+
+    def playouts(self, games: int, seed: int) -> int:
+        each = max(games // _DEALS, 1)
+        search = pyspiel.MCTSBot(
+            self._game, pyspiel.RandomRolloutEvaluator(each, seed), 2.0, 1, 100, False, seed, False
+        )
+        for root, _ in self._roots:
+            search.mcts_search(root)
+        return each * sum(moves for _, moves in self._roots)
 
 
 def _games_for(playouts: Playouts, seconds: float) -> int:

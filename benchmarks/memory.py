@@ -7,7 +7,8 @@ import tempfile
 
 _REPORT = """
 import resource, sys
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
+    print(resource.getrusage(who).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 """
 
 _EVERY_BOT = """
@@ -23,19 +24,22 @@ for name, players in (("lawn", 2), ("lawn", 3), ("troublez", 2), ("troublez", 6)
 
 
 def run(long: bool) -> None:
-    baseline, _ = _measure("import numba")
+    baseline, *_ = _measure("import numba")
     print(f"{'only Numba imported':34} peak {baseline / 1e6:4.0f} MB")
     with tempfile.TemporaryDirectory() as empty:
         cache = {"NUMBA_CACHE_DIR": empty} if long else {}
         labels = ("every bot, compiling" if long else "every bot, with the cache as it is", "every bot, from the cache")
         for label in labels:
-            peak, seconds = _measure(_EVERY_BOT, **cache)
+            peak, child, seconds = _measure(_EVERY_BOT, **cache)
             print(f"{label:34} peak {peak / 1e6:4.0f} MB, {peak / baseline:.1f}x the baseline; {seconds:.0f} s of CPU")
+            if child:
+                print(f"{'  its largest compiling child':34} peak {child / 1e6:4.0f} MB")
 
 
-def _measure(program: str, **environment: str) -> tuple[int, float]:
-    """The peak resident bytes and the CPU seconds of a fresh process."""
+def _measure(program: str, **environment: str) -> tuple[int, int, float]:
+    """The peak resident bytes of a fresh process and of its largest child, and their CPU seconds."""
     before = os.times()
     output = subprocess.check_output([sys.executable, "-c", program + _REPORT], env=os.environ | environment)
     after = os.times()
-    return int(output), after.children_user + after.children_system - before.children_user - before.children_system
+    own, child = map(int, output.split())
+    return own, child, after.children_user + after.children_system - before.children_user - before.children_system

@@ -63,6 +63,6 @@ def test_only_the_latest_builds_of_a_module_are_kept(toy, tmp_path, monkeypatch)
     builds = []
     for version in range(jit.KEPT_VERSIONS + 2):
         (toy / "callee.py").write_text(CALLEE.format(version))
-        builds.append(jit._cache_folder.__wrapped__("toy.callee", str(toy / "callee.py")))
+        builds.append(jit.cache_folder.__wrapped__("toy.callee", str(toy / "callee.py")))
         os.utime(builds[-1], (version, version))
     assert set(builds[0].parent.iterdir()) == set(builds[-jit.KEPT_VERSIONS :])

@@ -59,6 +59,11 @@ def inline(function: Function) -> Function:
     return cast(Function, _Helper(function, targetoptions=options))
 
 
+def merged(kernel: Function) -> Function:
+    """An `inline` copy of a kernel, for a loop so tight that passing the arrays to each call would count."""
+    return cast(Function, inline(cast(Any, kernel).py_func))
+
+
 class _Kernel(registry.CPUDispatcher):  # type: ignore[misc]
     """A compiled function that is built once for each argument type, not once for each constant passed to it."""
 
@@ -75,7 +80,7 @@ class _Helper(_Kernel):
 
 def _cached(function: Function, options: dict[str, object]) -> Function:
     kernel = _Kernel(function, targetoptions=dict(options))
-    if _cache_folder(function.__module__, inspect.getfile(function)) is not None:
+    if cache_folder(function.__module__, inspect.getfile(function)) is not None:
         kernel._cache = _Cache(function)
     return cast(Function, kernel)
 
@@ -83,7 +88,7 @@ def _cached(function: Function, options: dict[str, object]) -> Function:
 class _Locator(caching.UserWideCacheLocator):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any], file: str) -> None:
         super().__init__(function, file)
-        self._cache_path = str(_cache_folder(function.__module__, file))
+        self._cache_path = str(cache_folder(function.__module__, file))
 
 
 class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
@@ -109,7 +114,7 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 
 
 @functools.cache
-def _cache_folder(module: str, file: str) -> Path | None:
+def cache_folder(module: str, file: str) -> Path | None:
     """The folder for this version of a module's kernels, or None if there can be none."""
     root = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("deadhand")) / "kernels"
     try:

@@ -5,6 +5,7 @@ from importlib import import_module
 from numbers import Real
 
 from deadhand.bots.base import Bot, RandomBot
+from deadhand.bots.compiling import fill_cache
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.options import whole_number
@@ -24,6 +25,10 @@ def make_bot(name: str, seed: int | None = None, think: float | None = None, bud
     `think` caps the seconds for one move. `budget` caps the work instead, so that one seed gives the same moves on
     any machine. This returns when the bot is ready, compiled if need be.
     """
+    _check(name, seed, think, budget)
+    if name in COMPILED:
+        for game in GAMES:
+            fill_cache(game, name)
     return _AnyGame({game: bot_for(game, name, seed, think, budget) for game in GAMES})
 
 
@@ -31,6 +36,14 @@ def bot_for(
     game: str, name: str, seed: int | None = None, think: float | None = None, budget: int | None = None
 ) -> Bot:
     """A level's bot for one game, which spares compiling the other's. It never loads code that `name` points to."""
+    _check(name, seed, think, budget)
+    kind: type[Bot] = (
+        RandomBot if name == "random" else getattr(import_module(f"deadhand.bots.{game}.{name}"), name.title())
+    )
+    return kind(whole_number(seed), think, whole_number(budget))
+
+
+def _check(name: str, seed: int | None, think: float | None, budget: int | None) -> None:
     if name not in LEVELS:
         raise InputError(say("setup.unknown-bot", name=excerpt(name), known=LEVELS))
     if seed is not None and whole_number(seed) is None:
@@ -39,10 +52,6 @@ def bot_for(
         raise InputError(say("setup.bad-think", value=excerpt(think)))
     if budget is not None and (whole_number(budget) or 0) < 1:
         raise InputError(say("setup.bad-budget", value=excerpt(budget)))
-    kind: type[Bot] = (
-        RandomBot if name == "random" else getattr(import_module(f"deadhand.bots.{game}.{name}"), name.title())
-    )
-    return kind(whole_number(seed), think, whole_number(budget))
 
 
 class _AnyGame(Bot):

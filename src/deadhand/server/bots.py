@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from deadhand.bots.base import Bot
+from deadhand.bots.compiling import start_compiler
 from deadhand.bots.registry import COMPILED, LEVELS, bot_for
 from deadhand.core.view import View
 from deadhand.server.background import yield_to_play
@@ -19,7 +19,6 @@ from deadhand.server.settings import Limits
 _BEST_UNCOMPILED = "medium"
 _LEAST_THOUGHT = 0.02
 _RETRY_COMPILING = 60
-_COMPILE = "import sys; from deadhand.bots.registry import bot_for; bot_for(*sys.argv[1:])"
 
 log = logging.getLogger(__name__)
 
@@ -126,9 +125,7 @@ class Bots:
             log.exception("compiling failed", extra={"game": game})
 
     def _fill_cache(self, game: str, level: str) -> None:
-        nowhere = subprocess.DEVNULL
-        command = [sys.executable, "-P", "-c", _COMPILE, game, level]
-        with subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) as child:
+        with start_compiler(game, level) as child:
             self._children.add(child)
             child.wait()
         self._children.discard(child)

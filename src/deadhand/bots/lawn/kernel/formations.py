@@ -122,6 +122,35 @@ def _best_run(cards: int, size: int, available: int) -> int:
     return 0
 
 
+@inline
+def _best_plain_run(own: int, size: int, available: int) -> int:
+    """Like `_best_run` for a side without wilds, in every colour at once if the masks are of troops."""
+    present = own | available
+    starts = present & present >> 1 & present >> 2 & present >> size - 1 & ONES * (ALL_NUMBERS >> size - 1)
+    if own:
+        starts &= (2 << lowest_bit(own)) - 1 & -1 << max(highest_bit(own) - size + 1, 0)
+    return run_sum(highest_bit(numbers_of(starts)), size) if starts else 0
+
+
+@inline
+def _best_straight_flush(cards: int, size: int, supply: int) -> int:
+    if cards & ~ALL_TROOPS == 0:
+        return _best_plain_run(cards, size, supply)
+    first_colour, end_colour = flush_colours(cards & ALL_TROOPS)
+    best = 0
+    for colour in range(first_colour, end_colour):
+        best = max(best, _best_run(cards, size, in_colour(supply, colour)))
+    return best
+
+
+@inline
+def _best_straight(cards: int, size: int, supply: int) -> int:
+    if cards & ~ALL_TROOPS:
+        return _best_run(cards, size, numbers_of(supply))
+    own = numbers_of(cards)
+    return _best_plain_run(own, size, numbers_of(supply)) if popcount(own) == popcount(cards) else 0
+
+
 @lean
 def best_value(cards: int, size: int, supply: int, foggy: bool) -> int:
     """The best value of a side of at most `size` cards, filled up from the troops in `supply`, or INCOMPLETE."""
@@ -130,10 +159,7 @@ def best_value(cards: int, size: int, supply: int, foggy: bool) -> int:
         return INCOMPLETE
     if foggy:
         return side_sum(cards) + highest_sum(supply, missing)
-    first_colour, end_colour = flush_colours(cards & ALL_TROOPS)
-    best = 0
-    for colour in range(first_colour, end_colour):
-        best = max(best, _best_run(cards, size, in_colour(supply, colour)))
+    best = _best_straight_flush(cards, size, supply)
     if best:
         return RANK * STRAIGHT_FLUSH + best
     numbers = set_numbers(cards)
@@ -142,12 +168,13 @@ def best_value(cards: int, size: int, supply: int, foggy: bool) -> int:
         if popcount(supply & ONES << index) >= missing:
             return RANK * SET + size * (index + 1)
         numbers ^= 1 << index
+    first_colour, end_colour = flush_colours(cards & ALL_TROOPS)
     for colour in range(first_colour, end_colour):
         if popcount(in_colour(supply, colour)) >= missing:
             best = max(best, side_sum(cards) + highest_sum(in_colour(supply, colour), missing))
     if best:
         return RANK * FLUSH + best
-    best = _best_run(cards, size, numbers_of(supply))
+    best = _best_straight(cards, size, supply)
     return RANK * STRAIGHT + best if best else side_sum(cards) + highest_sum(supply, missing)
 
 

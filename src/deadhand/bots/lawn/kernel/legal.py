@@ -1,9 +1,16 @@
 """The legal moves of a state."""
 
-from deadhand.bots.jit import inline, lean, lowest_bit
+import numpy as np
+
+from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.layout import CHARACTERS, FOG, LANES, POOL, SEATS, TROOP_COUNT, Ints
+
+_LANE_LISTS = np.array(
+    [sorted(range(LANES), key=lambda lane: ~mask >> lane & 1) for mask in range(1 << LANES)], np.int8
+)
+"""For each mask: its lanes, and then the others."""
 
 
 @lean
@@ -47,11 +54,19 @@ def _append(moves: Ints, count: int, first: int, offsets: int) -> int:
 
 
 @inline
+def _append_lanes(moves: Ints, count: int, first: int, lanes: int) -> int:
+    """Like `_append`. It always writes nine moves, since a loop of varying length costs a mispredicted branch."""
+    for index in range(LANES):
+        moves[np.uint64(count + index)] = first + _LANE_LISTS[np.uint64(lanes), index]
+    return count + popcount(lanes)
+
+
+@inline
 def _plays(state: Ints, seat: int, moves: Ints) -> int:
     count = 0
     troops, room = state[at.TROOPS_HELD + seat], state[at.ROOM + seat]
     while troops:
-        count = _append(moves, count, mv.PLACE + LANES * lowest_bit(troops), room)
+        count = _append_lanes(moves, count, mv.PLACE + LANES * lowest_bit(troops), room)
         troops &= troops - 1
     if count == 0:
         moves[0] = mv.PASS
@@ -67,7 +82,7 @@ def _plays(state: Ints, seat: int, moves: Ints) -> int:
 @inline
 def _special_plays(state: Ints, seat: int, special: int, moves: Ints, count: int) -> int:
     if special <= POOL:
-        return _append(moves, count, mv.PLACE + LANES * special, _landings(state, seat, special))
+        return _append_lanes(moves, count, mv.PLACE + LANES * special, _landings(state, seat, special))
     if special == at.PLANTERN:
         return _append(moves, count, mv.LIGHT, min(stocked_decks(state), 1))
     owner = seat if special == at.BARROW else 1 - seat
@@ -94,8 +109,8 @@ def _tool_plays(state: Ints, tool: int, target: int, lane: int, moves: Ints, cou
     if tool == at.GLOVE:
         if state[at.CHARACTER_USED + seat] and at.DAVE <= target <= at.ZOMBOSS:
             return count
-        return _append(moves, count, mv.TAKE + LANES * target, _landings(state, seat, target))
+        return _append_lanes(moves, count, mv.TAKE + LANES * target, _landings(state, seat, target))
     if tool == at.BARROW:
-        count = _append(moves, count, mv.WHEEL + LANES * target, _landings(state, seat, target) & ~(1 << lane))
+        count = _append_lanes(moves, count, mv.WHEEL + LANES * target, _landings(state, seat, target) & ~(1 << lane))
     moves[count] = (mv.DUMP if tool == at.BARROW else mv.DIG) + target
     return count + 1

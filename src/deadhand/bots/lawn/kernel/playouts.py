@@ -3,12 +3,14 @@
 import numpy as np
 
 from deadhand.bots.dice import below
-from deadhand.bots.jit import jit
+from deadhand.bots.jit import jit, merged
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 from deadhand.bots.lawn.kernel.rules import play
+
+_legal_moves, _play = merged(legal_moves), merged(play)
 
 
 @jit
@@ -20,6 +22,6 @@ def random_playouts(games: int, seed: int) -> int:
     for _ in range(games):
         start(state, 0, generator)
         while state[at.STEP] != at.OVER:
-            play(state, moves[below(generator, legal_moves(state, moves))])
+            _play(state, moves[below(generator, _legal_moves(state, moves))])
             made += 1
     return made
