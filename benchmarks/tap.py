@@ -40,7 +40,7 @@ def run(long: bool) -> None:
     count = 100 if long else 20
     tables = {
         "Lawn, 3 players": ("lawn", ["Ann", "easy", "easy"], 60),
-        "Troublez, 6 players": ("troublez", ["Ann", *["easy"] * 5], 200),
+        "Troublez, 6 players": ("troublez", list("ABCDEF"), 200),  # All people, or a round of bots takes half a minute.
     }
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
         baseline = _bare_button(new_page(browser, server.url, PHONE), count)

@@ -8,8 +8,11 @@
 /** Each element's handlers, by event type. @type {WeakMap<EventTarget, Record<string, Handler>>} */
 const handlers = new WeakMap();
 
-/** Elements with a handler on or under them: equal markup does not make two of these the same. */
+/** Elements with a handler or a lazy element on or under them: equal markup does not make two of these the same. */
 const interactive = new WeakSet();
+
+/** How each lazy element makes its children. @type {WeakMap<Node, {inputs: unknown[], build: () => Child}>} */
+const recipes = new WeakMap();
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -42,6 +45,29 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * An element whose children `render` builds only if the page does not show those of the very same `inputs` already.
+ * @param {HTMLElement} element
+ * @param {unknown[]} inputs all that the children depend on
+ * @param {() => Child} build
+ */
+export function lazy(element, inputs, build) {
+  element.toggleAttribute("data-lazy", true);
+  recipes.set(element, { inputs, build });
+  interactive.add(element);
+  return element;
+}
+
+/** Build the children of the lazy elements in a tree that is new to the page. @param {ChildNode} node */
+function completed(node) {
+  if (!(node instanceof Element && interactive.has(node))) return node;
+  for (const each of [node, ...node.querySelectorAll("[data-lazy]")]) {
+    const recipe = recipes.get(each);
+    if (recipe) render(each, recipe.build());
+  }
+  return node;
+}
+
+/**
  * @param {HTMLElement} element
  * @param {Record<string, Handler>} byType
  */
@@ -70,15 +96,16 @@ export function render(live, ...children) {
  * @param {Element} live
  * @param {Element} wanted
  */
-export function patchChildren(live, wanted) {
+function patchChildren(live, wanted) {
   const nodes = [...wanted.childNodes];
-  const keys = new Set(nodes.map(keyOf));
+  const keys = nodes.map(keyOf);
+  const known = new Set(keys);
   for (const old of [...live.childNodes]) {
-    if (!keys.has(keyOf(old))) old.remove();
+    if (!known.has(keyOf(old))) old.remove();
   }
   nodes.forEach((node, index) => {
     const old = live.childNodes[index];
-    if (!old || keyOf(old) !== keyOf(node)) live.insertBefore(node, old ?? null);
+    if (!old || keyOf(old) !== keys[index]) live.insertBefore(completed(node), old ?? null);
     else if (interactive.has(node) || !old.isEqualNode(node)) patch(old, node);
   });
   while (live.childNodes.length > nodes.length) live.lastChild?.remove();
@@ -87,7 +114,8 @@ export function patchChildren(live, wanted) {
 /** Nodes with equal keys stand for the same thing. @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
-  return `${node.nodeName} ${node.classList[0]} ${node.dataset.key ?? node.dataset.code}`;
+  const name = node.getAttribute("data-key") ?? node.getAttribute("data-code");
+  return `${node.nodeName} ${node.className.split(" ", 1)[0]} ${name}`;
 }
 
 /**
@@ -103,7 +131,11 @@ function patch(live, wanted) {
   if (live instanceof HTMLDetailsElement) wanted.toggleAttribute("open", live.open);
   patchAttributes(live, wanted);
   if (handlers.has(live) || handlers.has(wanted)) listen(live, handlers.get(wanted) ?? {});
-  patchChildren(live, wanted);
+  const [shown, recipe] = [recipes.get(live), recipes.get(wanted)];
+  if (!recipe) patchChildren(live, wanted);
+  else if (!shown || recipe.inputs.some((input, index) => input !== shown.inputs[index])) render(live, recipe.build());
+  if (recipe) recipes.set(live, recipe);
+  else recipes.delete(live);
   showGivenValue(live);
 }
 

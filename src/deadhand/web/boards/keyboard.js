@@ -41,7 +41,7 @@ export function focusLit(board) {
  * @param {[number, number]} direction
  */
 function neighbour(board, [across, down]) {
-  const buttons = [...board.querySelectorAll("button")];
+  const buttons = [...board.querySelectorAll("button")].filter((button) => button.tabIndex >= 0);
   const focused = buttons.find((button) => button === document.activeElement);
   if (!focused) return buttons.find((button) => button.matches("[data-lit]")) ?? buttons[0];
   const from = centre(focused);

@@ -1,7 +1,8 @@
 /** All that a layout needs to draw one moment: the state, and what the player has picked up. */
 
 import { cardElement } from "../art/art.js";
-import { say, seatName, t } from "../i18n.js";
+import { lazy } from "../dom.js";
+import { language, say, seatName, t } from "../i18n.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
@@ -90,6 +91,22 @@ export class Scene {
       "data-pressed": this.moment.pressed === spot,
       "aria-label": label && lit ? t("board.available", { label }) : label,
     };
+  }
+
+  /** Whether any spot that begins like this is lit, chosen, pointed out or pressed. @param {string} start */
+  touches(start) {
+    const { marked, pressed } = this.moment;
+    return [...this.lit, ...this.path, ...marked, pressed].some((spot) => spot?.startsWith(start));
+  }
+
+  /**
+   * An element whose children change only with the state and with `inputs`, so that a tap need not build them again.
+   * @param {HTMLElement} element
+   * @param {unknown[]} inputs the scene itself stands for "anything"
+   * @param {() => import("../dom.js").Child} build
+   */
+  steady(element, inputs, build) {
+    return lazy(element, [this.state, language(), ...inputs], build);
   }
 
   /** A face-up card for this drawing. @param {string} code */

@@ -44,9 +44,7 @@ function drawPlayer(scene, seat, row) {
   const hidden = seat !== view.seat;
   const played = view.specials_played[seat] ?? 0;
   const barred = !insights.may_play_special[seat];
-  return h(
-    "div.player",
-    { ...seatAttributes(scene, seat), "--row": row },
+  return scene.steady(h("div.player", { ...seatAttributes(scene, seat), "--row": row }), [], () => [
     nameplate(scene, seat),
     h(
       "span.tallies",
@@ -61,7 +59,7 @@ function drawPlayer(scene, seat, row) {
         ),
       tally(picture("brain"), `${brains.n}/${brains.goal}`, t("board.lawn.brains", brains)),
     ),
-  );
+  ]);
 }
 
 /**
@@ -109,9 +107,12 @@ function drawBrain(scene, lane, number, label, covered) {
     ...scene.spot(`brain:${number}`, odds ? `${label} ${odds}` : label),
     "data-taken": lane.owner !== null && (lane.owner === scene.near ? "near" : "far"),
     "--row": 2 * scene.rivals.length + 1,
-    inert: covered,
+    // Not `inert`, which is inherited, and would restyle every shape of every brain at each tap.
+    "aria-hidden": covered && "true",
+    tabindex: covered && -1,
   };
-  return h("button.brain", attributes, picture(mood), h("b.lane-number", {}, number), odds && h("b.odds", {}, odds));
+  const build = () => [picture(mood), h("b.lane-number", {}, number), odds && h("b.odds", {}, odds)];
+  return scene.steady(h("button.brain", attributes), [odds], build);
 }
 
 /**
@@ -134,14 +135,13 @@ function drawSide(scene, number, seat, row) {
     "--row": row,
     "--seat": `var(--seat-${seat})`,
   };
-  return h(
-    "div.side",
-    attributes,
+  const aimedAt = holding(scene).wants === "card" || scene.touches("card:");
+  return scene.steady(h("div.side", attributes), [scene.moment.recent, open, aimedAt && scene], () => [
     drawFormation(scene.insights.lanes[number - 1]?.[seat], cards.length),
     cards.map((card) => drawLaid(scene, card)),
     upTo(vacant).map((place) => h("span.slot", { "data-open": open && place === 1 })),
     scenes.length > 0 && h("span.scenes", {}, scenes.map((card) => drawLaid(scene, card))),
-  );
+  ]);
 }
 
 /**

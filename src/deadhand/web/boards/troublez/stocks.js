@@ -20,9 +20,8 @@ export function drawStock(scene, seat) {
   const nearness = short ? t("board.troublez.short", { n: short }) : t("board.troublez.ready");
   const [hordes, score] = [view.hordes[seat] ?? 0, view.scores[seat] ?? 0];
   const attributes = { role: "group", "aria-label": t("board.troublez.stock", { name: scene.name(seat) }) };
-  return h(
-    "div.stock",
-    { ...seatAttributes(scene, seat), ...attributes },
+  const inPlay = scene.touches(`pile:${seat}:`) || scene.touches(`run:${seat}`);
+  return scene.steady(h("div.stock", { ...seatAttributes(scene, seat), ...attributes }), [inPlay && scene], () => [
     h(
       "div.owner",
       {},
@@ -42,7 +41,7 @@ export function drawStock(scene, seat) {
       scene.needs(`run:${seat}`) &&
         h("button.run", scene.spot(`run:${seat}`, t("board.troublez.run")), picture("horde"), h("b", {}, "1–5")),
     ),
-  );
+  ]);
 }
 
 /**
