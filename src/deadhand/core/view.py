@@ -42,20 +42,7 @@ class View(ABC):
 
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data, in the shape that docs/formats.md describes."""
-        common = {
-            "version": VIEW_VERSION,
-            "game": self.game,
-            "seat": self.seat,
-            "players": self.players,
-            "options": self.options,
-            "to_act": self.to_act,
-            "is_over": self.is_over,
-            "legal_moves": self.legal_moves,
-            "winners": self.winners,
-            "scores": self.scores,
-            "prompt": self.prompt,
-        }
-        data: dict[str, Any] = as_json(common | self._details())
+        data: dict[str, Any] = as_json(parts_of(self))
         return data
 
     @abstractmethod
@@ -74,3 +61,21 @@ class View(ABC):
 def outcome(winners: tuple[int, ...]) -> Message:
     """Who has won."""
     return say("game.won", seat=winners[0]) if len(winners) == 1 else say("game.shared", seats=winners)
+
+
+def parts_of(view: View) -> dict[str, Any]:
+    """What `to_dict` copies. A serialiser that knows messages, tuples and mappings can spare itself the copy."""
+    common = {
+        "version": VIEW_VERSION,
+        "game": view.game,
+        "seat": view.seat,
+        "players": view.players,
+        "options": view.options,
+        "to_act": view.to_act,
+        "is_over": view.is_over,
+        "legal_moves": view.legal_moves,
+        "winners": view.winners,
+        "scores": view.scores,
+        "prompt": view.prompt,
+    }
+    return common | view._details()

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from deadhand.core.view import View
+from deadhand.core.view import View, parts_of
 from deadhand.games import insights
 from deadhand.server.rooms import offers
 from deadhand.server.rooms.room import Header, Room
@@ -55,7 +55,9 @@ def state(server: Server, room: Room, seat: int | None, present: dict[str, Any],
     live = {"clocks": _clocks(room, server.uptime.now()), "can_undo": offers.undo_point(room, seat) is not None}
     head = {**more, "version": room.version, "revision": room.revision, "seat": seat}
     if seat not in room.rendered:
-        room.rendered[seat] = to_json(picture(_view(room, seat)))
+        view = _view(room, seat)
+        parts = {"view": view and parts_of(view), "insights": view and insights(view)}
+        room.rendered[seat] = to_json(parts, fallback=dict)
     return b"%b,%b" % (to_json({**head, "room": summary(room) | live | present})[:-1], room.rendered[seat][1:])
 
 

@@ -15,10 +15,10 @@ _FEW_TROOPS = 2
 
 
 def insights(view: LawnView) -> dict[str, Any]:
-    """`lanes[i][seat]` describes each side; see `_side`."""
+    """`lanes[i][seat]` describes each side; see `_side`. Those parts are shared between calls, so leave them as they are."""
     seats = range(view.players)
     return {
-        "lanes": [[_side(lane, seat, view.unseen) for seat in seats] for lane in view.lanes],
+        "lanes": [_lane(lane, view.unseen) for lane in view.lanes],
         "face_up": troops_in(ALL_TROOPS & ~view.unseen),
         "brains_to_win": brains_to_win(view.players),
         "winning_lanes": [number for seat in view.winners for number in winning_lanes(view.lanes, seat)],
@@ -40,6 +40,11 @@ def warning(view: LawnView) -> Message | None:
     return None
 
 
+@lru_cache(maxsize=8192)  # Every seat asks the same of a position, and a draw changes nothing. For some 500 live games.
+def _lane(lane: Lane, unseen: int) -> list[dict[str, Any]]:
+    return [_side(lane, seat, unseen) for seat in range(len(lane.sides))]
+
+
 def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
     """`formation` and `total` if it is complete, else what it `can_become`; and the `proof` of its claim."""
     cards, complete = lane.sides[seat].cards, lane.is_complete(seat)
@@ -56,7 +61,7 @@ def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=4096)  # Every seat asks the same of a position, and so does every empty side.
+@lru_cache(maxsize=64)  # Every empty side asks the same.
 def _hopes(cards: tuple[str, ...], need: int, fog: bool, unseen: int) -> tuple[tuple[str, int, tuple[str, ...]], ...]:
     """Each formation that an incomplete side can still become, with a sum and the troops for it, best first.
 
