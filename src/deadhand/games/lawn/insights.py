@@ -15,7 +15,7 @@ _FEW_TROOPS = 2
 
 
 def insights(view: LawnView) -> dict[str, Any]:
-    """`lanes[i][seat]` describes each side; see `_side`. Those parts are shared between calls, so leave them as they are."""
+    """`lanes[i][seat]` describes each side; see `_side`. Calls share those parts, so never change them."""
     seats = range(view.players)
     return {
         "lanes": [_lane(lane, view.unseen) for lane in view.lanes],
