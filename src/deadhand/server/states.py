@@ -1,5 +1,6 @@
 """What callers are told of a room. Like a view, it is built up field by field, never cut down from the room."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -55,15 +56,13 @@ def state(server: Server, room: Room, seat: int | None, present: dict[str, Any],
     live = {"clocks": _clocks(room, server.uptime.now()), "can_undo": offers.undo_point(room, seat) is not None}
     head = {**more, "version": room.version, "revision": room.revision, "seat": seat}
     if seat not in room.rendered:
-        view = _view(room, seat)
-        parts = {"view": view and parts_of(view), "insights": view and insights(view)}
-        room.rendered[seat] = to_json(parts, fallback=dict)
+        room.rendered[seat] = to_json(picture(_view(room, seat), parts_of), fallback=dict)
     return b"%b,%b" % (to_json({**head, "room": summary(room) | live | present})[:-1], room.rendered[seat][1:])
 
 
-def picture(view: View | None) -> dict[str, Any]:
+def picture(view: View | None, spell: Callable[[View], dict[str, Any]] = View.to_dict) -> dict[str, Any]:
     """What a board needs to draw a position."""
-    return {"view": view and view.to_dict(), "insights": view and insights(view)}
+    return {"view": view and spell(view), "insights": view and insights(view)}
 
 
 def _view(room: Room, seat: int | None) -> View | None:
