@@ -52,12 +52,14 @@ def presence(server: Server, room: Room, attendance: Attendance) -> dict[str, An
 
 
 def state(server: Server, room: Room, seat: int | None, present: dict[str, Any], **more: Any) -> bytes:
-    """A seat's state as JSON, with `more` fields. The view is encoded once, however many are sent it."""
-    live = {"clocks": _clocks(room, server.uptime.now()), "can_undo": offers.undo_point(room, seat) is not None}
-    head = {**more, "version": room.version, "revision": room.revision, "seat": seat}
+    """A seat's state as JSON, with `more` fields. What the revision settles is encoded once, however often sent."""
     if seat not in room.rendered:
-        room.rendered[seat] = to_json(picture(_view(room, seat), parts_of), fallback=dict)
-    return b"%b,%b" % (to_json({**head, "room": summary(room) | live | present})[:-1], room.rendered[seat][1:])
+        settled = summary(room)
+        settled["can_undo"] = offers.undo_point(room, seat) is not None
+        head = {"version": room.version, "revision": room.revision, "seat": seat}
+        room.rendered[seat] = to_json({**head, **picture(_view(room, seat), parts_of), "room": settled}, fallback=dict)
+    live = to_json({"clocks": _clocks(room, server), **present})
+    return b"%b%b,%b}" % (to_json(more)[:-1] + b"," if more else b"{", room.rendered[seat][1:-2], live[1:])
 
 
 def picture(view: View | None, spell: Callable[[View], dict[str, Any]] = View.to_dict) -> dict[str, Any]:
@@ -72,9 +74,10 @@ def _view(room: Room, seat: int | None) -> View | None:
     return view if seat is None or seat in room.players else replace(view, legal_moves=())
 
 
-def _clocks(room: Room, uptime: float) -> dict[str, Any] | None:
+def _clocks(room: Room, server: Server) -> dict[str, Any] | None:
     if room.clocks is None:
         return None
     timed = [seat for seat, chair in enumerate(room.chairs) if chair.is_human]
-    left = [round(seconds, 2) if seat in timed else None for seat, seconds in enumerate(room.clocks.read(uptime))]
+    readings = enumerate(room.clocks.read(server.uptime.now()))
+    left = [round(seconds, 2) if seat in timed else None for seat, seconds in readings]
     return {"left": left, "running": room.clocks.running}

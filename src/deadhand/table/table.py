@@ -93,7 +93,9 @@ class Table:
         if game.is_over and (between_people or self._actions[-1][-1].kind in ("resign", "timeout")):
             return None
         revealing = ruleset_of(game.name).revealing if between_people else ()
-        for count, (mover, move) in reversed(list(enumerate(game.history))):
+        history = game.history
+        for count in reversed(range(len(history))):
+            mover, move = history[count]
             if move.startswith(revealing):
                 break
             if mover == seat and self._had_choice[count]:

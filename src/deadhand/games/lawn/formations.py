@@ -12,7 +12,7 @@ from itertools import combinations, compress, permutations
 from typing import NamedTuple
 
 from deadhand.core.message import Message, say
-from deadhand.games.lawn.cards import BIT, COLOURS, NUMBER, NUMBERS, WILDS, mask_of
+from deadhand.games.lawn.cards import ALL_TROOPS, BIT, COLOURS, NUMBER, NUMBERS, WILDS, mask_of
 
 
 class Formation(IntEnum):
@@ -88,6 +88,27 @@ def fillings(cards: Sequence[str], need: int, fog: bool, unseen: int) -> Iterato
             yield Filling(Value(formation, found[0]), found[1])
 
 
+def filling_for(formation: Formation, cards: Sequence[str], need: int, unseen: int) -> Filling | None:
+    """The one of `fillings` that meets the pattern of `formation`."""
+    found = _SEARCH_FOR[formation](_study(tuple(sorted(cards)), need), unseen)
+    return found and Filling(Value(formation, found[0]), found[1])
+
+
+@lru_cache(maxsize=8192)
+def prospects(cards: tuple[str, ...], need: int, fog: bool) -> list[tuple[Formation, int]]:
+    """The formations that a side's own cards allow, strongest first, each with a mask of the troops it could use."""
+    side = _study(tuple(sorted(cards)), need)
+    of_colour = sum(_COLOUR_MASK[colour] for colour in side.colours)
+    in_runs = sum(_NUMBER_MASK[number] for number in {number for _, gaps in side.runs for number in gaps})
+    useful = {
+        Formation.STRAIGHT_FLUSH: of_colour & in_runs,
+        Formation.SET: sum(_NUMBER_MASK[number] for _, number in side.sets),
+        Formation.FLUSH: of_colour,
+        Formation.STRAIGHT: in_runs,
+    }
+    return [(formation, useful.get(formation, ALL_TROOPS)) for formation, _ in (_FOG_SEARCH if fog else side.searches)]
+
+
 class _Side(NamedTuple):
     """What follows from a side's own cards, whichever troops are unseen."""
 
@@ -109,6 +130,8 @@ _Found = tuple[int, tuple[str, ...]] | None
 _HIGH_FIRST = {colour: [f"{colour}{number}" for number in reversed(NUMBERS)] for colour in COLOURS}
 _OF_NUMBER = {number: [f"{colour}{number}" for colour in COLOURS] for number in NUMBERS}
 _ALL_HIGH_FIRST = [card for number in reversed(NUMBERS) for card in _OF_NUMBER[number]]
+_COLOUR_MASK = {colour: mask_of(cards) for colour, cards in _HIGH_FIRST.items()}
+_NUMBER_MASK = {number: mask_of(cards) for number, cards in _OF_NUMBER.items()}
 
 
 @lru_cache(maxsize=8192)
@@ -195,3 +218,4 @@ _SEARCHES: tuple[_Search, ...] = (
     (Formation.SCRAPS, _scraps),
 )
 _FOG_SEARCH: tuple[_Search, ...] = ((Formation.SUM, _scraps),)
+_SEARCH_FOR = dict(_SEARCHES + _FOG_SEARCH)

@@ -4,22 +4,24 @@ from functools import lru_cache
 from typing import Any
 
 from deadhand.core.message import Message, as_json, say
-from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, troops_in
-from deadhand.games.lawn.formations import Filling, Formation, fillings, value_of
-from deadhand.games.lawn.lane import Lane
+from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, mask_of, troops_in
+from deadhand.games.lawn.formations import Value
+from deadhand.games.lawn.hopes import hopes
+from deadhand.games.lawn.lane import Lane, face_up
+from deadhand.games.lawn.proof import Finding, verdict_on
 from deadhand.games.lawn.specials import within_limit
 from deadhand.games.lawn.victory import brains_to_win, winning_lanes
 from deadhand.games.lawn.view import LawnView
 
 _FEW_TROOPS = 2
+_NOTHING: dict[str, Any] = {"formation": None, "total": None, "can_become": [], "proof": None}
 
 
 def insights(view: LawnView) -> dict[str, Any]:
     """`lanes[i][seat]` describes each side; see `_side`. Calls share those parts, so never change them."""
     seats = range(view.players)
     return {
-        "lanes": [_lane(lane, view.unseen) for lane in view.lanes],
-        "face_up": troops_in(ALL_TROOPS & ~view.unseen),
+        **_lawn(view.lanes, view.discards),
         "brains_to_win": brains_to_win(view.players),
         "winning_lanes": [number for seat in view.winners for number in winning_lanes(view.lanes, seat)],
         "may_play_special": [view.options["specials"] and within_limit(view.specials_played, s) for s in seats],
@@ -40,48 +42,29 @@ def warning(view: LawnView) -> Message | None:
     return None
 
 
-@lru_cache(maxsize=8192)  # Every seat asks the same of a position, and a draw changes nothing. For some 500 live games.
-def _lane(lane: Lane, unseen: int) -> list[dict[str, Any]]:
-    return [_side(lane, seat, unseen) for seat in range(len(lane.sides))]
+@lru_cache(maxsize=1024)  # Every seat asks the same of a position, and a draw changes nothing. One for each live game.
+def _lawn(lanes: tuple[Lane, ...], discards: tuple[str, ...]) -> dict[str, Any]:
+    shown = mask_of(face_up(lanes, discards))
+    unseen, seats = ALL_TROOPS & ~shown, range(len(lanes[0].sides))
+    return {"lanes": [[_side(lane, seat, unseen) for seat in seats] for lane in lanes], "face_up": troops_in(shown)}
 
 
 def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
-    """`formation` and `total` if it is complete, else what it `can_become`; and the `proof` of its claim."""
-    cards, complete = lane.sides[seat].cards, lane.is_complete(seat)
-    value = lane.value(seat) if complete else None
-    verdict = lane.verdict(seat, unseen) if lane.owner in (None, seat) else None
-    if verdict and lane.owner == seat and not verdict.claim:
+    """A complete side's `formation`, `total` and the `proof` of its claim; or what a begun one `can_become`."""
+    cards = lane.sides[seat].cards
+    if len(cards) >= lane.need:
+        findings = tuple(lane.findings(seat, unseen)) if lane.owner in (None, seat) else ()
+        return _complete(lane.value(seat), findings, lane.owner == seat)
+    if not cards or lane.owner is not None:
+        return _NOTHING
+    found = hopes(cards, lane.need, lane.fog, unseen)
+    return _NOTHING | {"can_become": [{"formation": code, "total": n, "cards": [*added]} for code, n, added in found]}
+
+
+@lru_cache(maxsize=4096)
+def _complete(value: Value, findings: tuple[tuple[int, Finding], ...], is_owner: bool) -> dict[str, Any]:
+    verdict = verdict_on(findings) if findings else None
+    if verdict and is_owner and not verdict.claim:
         verdict = None  # A showdown gave it this brain, without a proof.
-    hopes = () if complete or lane.owner is not None else _hopes(cards, lane.need, lane.fog, unseen)
-    return {
-        "formation": value and value.formation.code,
-        "total": value and value.total,
-        "can_become": [{"formation": code, "total": total, "cards": list(added)} for code, total, added in hopes],
-        "proof": verdict and as_json(verdict._asdict()),
-    }
-
-
-@lru_cache(maxsize=64)  # Every empty side asks the same.
-def _hopes(cards: tuple[str, ...], need: int, fog: bool, unseen: int) -> tuple[tuple[str, int, tuple[str, ...]], ...]:
-    """Each formation that an incomplete side can still become, with a sum and the troops for it, best first.
-
-    Scraps are a hope only for a side that has no other.
-    """
-    hopes: list[Filling] = []
-    for filling in fillings(cards, need, fog, unseen):
-        if not hopes or filling.value.formation is not Formation.SCRAPS:
-            hopes += filter(None, [_no_stronger(filling, cards, need, fog, unseen)])
-    return tuple((value.formation.code, value.total, added) for value, added in hopes)
-
-
-def _no_stronger(filling: Filling, cards: tuple[str, ...], need: int, fog: bool, unseen: int) -> Filling | None:
-    """The best flush or straight may be a straight flush too. Do without its troops until one is only what it says."""
-    formation = filling.value.formation
-    if value_of(cards + filling.added, need, fog).formation is formation:
-        return filling
-    for card in reversed(filling.added):
-        fewer = unseen & ~BIT[card]
-        other = next((each for each in fillings(cards, need, fog, fewer) if each.value.formation is formation), None)
-        if other and (found := _no_stronger(other, cards, need, fog, fewer)):
-            return found
-    return None
+    proof = verdict and as_json(verdict._asdict())
+    return _NOTHING | {"formation": value.formation.code, "total": value.total, "proof": proof}

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deadhand.core.message import say
 from deadhand.games.lawn.cards import SCENES
 from deadhand.games.lawn.formations import Value, value_of
-from deadhand.games.lawn.proof import Finding, Verdict, examine, unfinished
+from deadhand.games.lawn.proof import Finding, Verdict, examine, unfinished, verdict_on
 
 LANES = 9
 
@@ -75,19 +74,16 @@ class Lane(NamedTuple):
         """Whether `seat` can claim this lane, and why."""
         if not self.is_complete(seat):
             return unfinished(self.sides[seat].cards, self.need)
-        verdicts = {rival: finding.verdict() for rival, finding in self.findings(seat, unseen)}
-        if len(verdicts) == 1:
-            return verdicts[1 - seat]
-        reasons = {rival: say("lawn.proof.against", seat=rival, why=each.reason) for rival, each in verdicts.items()}
-        for rival, verdict in verdicts.items():
-            if not verdict.claim:
-                return verdict._replace(reason=reasons[rival])
-        return Verdict(True, say("game.sentences", parts=tuple(reasons.values())))
+        return verdict_on(tuple(self.findings(seat, unseen)))
 
     def leader(self) -> int | None:
         """The seat with the best complete side, as the lane lies."""
         complete = [seat for seat in range(len(self.sides)) if self.is_complete(seat)]
         return max(complete, key=lambda seat: (self.value(seat), -self.completed_at(seat)), default=None)
+
+
+def face_up(lanes: Sequence[Lane], discards: Sequence[str]) -> tuple[str, ...]:
+    return (*[card for lane in lanes for side in lane.sides for card in side.cards + side.scenes], *discards)
 
 
 def lanes_with_room(lanes: Sequence[Lane], seat: int) -> list[int]:

@@ -43,6 +43,18 @@ def prove(
     return examine(value_of(mine, need, fog), theirs, unseen, need, fog, mine_first).verdict()
 
 
+def verdict_on(findings: Sequence[tuple[int, Finding]]) -> Verdict:
+    """The verdict that follows from the finding against each rival's seat."""
+    if len(findings) == 1:
+        return findings[0][1].verdict()
+    verdicts = {rival: finding.verdict() for rival, finding in findings}
+    reasons = {rival: say("lawn.proof.against", seat=rival, why=each.reason) for rival, each in verdicts.items()}
+    for rival, verdict in verdicts.items():
+        if not verdict.claim:
+            return verdict._replace(reason=reasons[rival])
+    return Verdict(True, say("game.sentences", parts=tuple(reasons.values())))
+
+
 def unfinished(mine: Sequence[str], need: int) -> Verdict:
     """An incomplete side has no claim."""
     return Verdict(False, say("lawn.proof.incomplete", need=need, missing=need - len(mine)))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deadhand.core.message import Message, say
 from deadhand.core.view import View
 from deadhand.games.lawn.cards import ALL_TROOPS, BIT, mask_of
-from deadhand.games.lawn.lane import Lane
+from deadhand.games.lawn.lane import Lane, face_up
 
 if TYPE_CHECKING:
     from deadhand.core.game import Game
@@ -51,8 +51,7 @@ class LawnView(View):
     @cached_property
     def face_up(self) -> tuple[str, ...]:
         """Every card in a lane or among the discards."""
-        laid = (card for lane in self.lanes for side in lane.sides for card in side.cards + side.scenes)
-        return (*laid, *self.discards)
+        return face_up(self.lanes, self.discards)
 
     @cached_property
     def unseen(self) -> int:
@@ -87,10 +86,7 @@ class LawnView(View):
         return {
             "step": self.step,
             "steps": self.steps,
-            "lanes": [
-                {"owner": lane.owner, "need": lane.need, "fog": lane.fog, "sides": [s._asdict() for s in lane.sides]}
-                for lane in self.lanes
-            ],
+            "lanes": [*map(_lane_details, self.lanes)],
             "hand": self.hand,
             "hands": [backs._asdict() for backs in self.hands],
             "decks": self.decks,
@@ -124,6 +120,11 @@ def view_of(state: LawnState, seat: int | None, legal_moves: Sequence[str]) -> L
         known_tops={name: tuple(card for card in remembered if card in deck) for name, deck in state.decks.items()},
         known_in_rival_hand=tuple(card for card in remembered if card in rival_hand),
     )
+
+
+@lru_cache(maxsize=8192)  # A move changes one lane. For some 1,000 live games.
+def _lane_details(lane: Lane) -> dict[str, Any]:
+    return {"owner": lane.owner, "need": lane.need, "fog": lane.fog, "sides": [side._asdict() for side in lane.sides]}
 
 
 def _backs(hand: Sequence[str]) -> Backs:

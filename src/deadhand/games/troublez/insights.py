@@ -1,6 +1,7 @@
 """What follows from a view of Troublez: odds, misfits and progress, ready for a screen to show."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from deadhand.core.message import as_json
@@ -12,21 +13,21 @@ from deadhand.games.troublez.view import TroublezView
 
 
 def insights(view: TroublezView) -> dict[str, Any]:
-    """`misfits` has a reason, or None, for each row while a card waits; `bust` is given while a flip is on offer."""
+    """`misfits` has a reason, or None, for each row while a card waits; `bust` is given while a flip is on offer.
+
+    Calls share the parts of `stocks`, so never change them.
+    """
     colours, waiting = view.options["colours"], view.flipped if view.step == "place" else None
     source = next_flip(view) if view.step == "flip" else {}
-    busting = busting_cards(view.rows, source, colours)
-    data: dict[str, Any] = as_json(
-        {
-            "misfits": [misfit(view.rows, index, waiting, colours) if waiting else None for index in range(ROWS)],
-            "bust": {"cards": busting, "bad": sum(busting.values()), "of": sum(source.values())} if source else None,
-            "stocks": [_nearness(stock) for stock in view.stocks],
-            "deck_size": sum(view.deck.values()),
-            "discards_size": sum(view.discards.values()),
-            "passes": passes_for(view.players),
-        }
-    )
-    return data
+    busting = busting_cards(view.rows, source, colours) if source else {}
+    return {
+        "misfits": [waiting and as_json(misfit(view.rows, index, waiting, colours)) for index in range(ROWS)],
+        "bust": {"cards": busting, "bad": sum(busting.values()), "of": sum(source.values())} if source else None,
+        "stocks": [*map(_nearness, view.stocks)],
+        "deck_size": sum(view.deck.values()),
+        "discards_size": sum(view.discards.values()),
+        "passes": passes_for(view.players),
+    }
 
 
 def next_flip(view: TroublezView) -> Mapping[str, int]:
@@ -36,10 +37,13 @@ def next_flip(view: TroublezView) -> Mapping[str, int]:
 
 def busting_cards(rows: Sequence[Row], cards: Mapping[str, int], colours: str) -> dict[str, int]:
     """Those of `cards` that fit nowhere."""
+    if not all(row.cards for row in rows):
+        return {}
     return {card: cards[card] for card in CARDS if cards.get(card) and not placements(rows, card, colours)}
 
 
-def _nearness(stock: Sequence[Sequence[str]]) -> dict[str, Any]:
+@lru_cache(maxsize=2048)  # Most moves change no stock.
+def _nearness(stock: tuple[tuple[str, ...], ...]) -> dict[str, Any]:
     return {
         "ready": [move.removeprefix("horde ") for move in horde_moves(stock)],
         "short_of_four": [max(OF_A_KIND - len(pile), 0) for pile in stock],

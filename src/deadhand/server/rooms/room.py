@@ -151,7 +151,7 @@ class Room(Header):
     """The rematch that this revision creates."""
     is_erased: bool = False
     rendered: dict[int | None, bytes] = field(default_factory=dict)
-    """Each seat's view as JSON, made when first asked for."""
+    """Each seat's state as JSON, made when first asked for."""
 
     def draft(self) -> Self:
         """The next revision, for an action to change."""
