@@ -14,7 +14,7 @@ PERIOD = 5.0
 
 
 def run(long: bool) -> None:
-    rooms, turns = (1_000, 3) if long else (500, 2)
+    rooms, turns = (1_000, 4) if long else (500, 2)
     allow_open_files(20_000)
     for name, new_database in each_database():
         with Process.serving(new_database()) as real, Process([sys.executable, echo.__file__, new_database()]) as bare:
@@ -34,7 +34,7 @@ def run(long: bool) -> None:
 async def _take_turns(ours: Crowd, theirs: Crowd, turns: int) -> None:
     """The two are measured in alternating stretches, so that both meet the same noise of the machine."""
     async with ours, theirs:
-        await ours.advance(10)
+        await ours.advance(20)
         await theirs.advance(1)
         gc.disable()  # The driver's own pauses are no part of either server.
         try:

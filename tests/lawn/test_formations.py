@@ -1,9 +1,11 @@
+import random
 from itertools import pairwise
 
 import pytest
 
 from deadhand.games import insights
-from deadhand.games.lawn.formations import value_of
+from deadhand.games.lawn.cards import TROOPS, WILDS, mask_of
+from deadhand.games.lawn.formations import filling_for, fillings, prospects, value_of
 from deadhand.games.lawn.positions import position
 
 
@@ -90,3 +92,13 @@ def test_an_incomplete_side_names_all_that_it_can_still_become(side, discards, h
     found = insights(position({1: f"{side} |"}, discards=discards).view(None))["lanes"][0][0]["can_become"]
     assert [worth(" ".join([side, *hope["cards"]])) for hope in found] == hopes
     assert [f"{hope['formation']} {hope['total']}" for hope in found] == hopes
+
+
+def test_the_troops_that_a_formation_could_use_are_all_that_its_filling_depends_on():
+    rng = random.Random(0)
+    for _ in range(2_000):
+        need, fog = rng.choice((3, 4)), rng.random() < 0.1
+        cards = tuple(rng.sample([*TROOPS[:25], *WILDS], rng.randrange(need)))
+        unseen = mask_of(rng.sample(TROOPS, rng.randrange(61))) & ~mask_of(cards)
+        found = (filling_for(kind, cards, need, unseen & useful) for kind, useful in prospects(cards, need, fog))
+        assert [*filter(None, found)] == [*fillings(cards, need, fog, unseen)]

@@ -1,7 +1,9 @@
 """Who may ask, how much, and how often; and the pages."""
 
+import json
 import re
 import socket
+from contextlib import suppress
 
 import pytest
 
@@ -40,10 +42,62 @@ def test_an_oversized_body_is_refused_whether_or_not_it_says_its_length(plain_si
         assert refusal(plain_site.post("/api/rooms", content=content)) == (413, "server.too-large")
 
 
-def test_headers_without_end_are_refused(plain_site):
+def exchange(site, *pieces):
+    """All that the server answers to some raw bytes, up to its closing the connection."""
+    with socket.create_connection(site.listener.getsockname(), timeout=30) as connection:
+        for piece in pieces:
+            connection.sendall(piece)
+        answer = b""
+        with suppress(ConnectionResetError):
+            while more := connection.recv(65_536):
+                answer += more
+        return answer
+
+
+POST = b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\n"
+BODY = json.dumps(ROOM).encode()
+REST = b"Content-Length: %d\r\n\r\n%b" % (len(BODY), BODY)
+CLOSE = b"Connection: close\r\n"
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        (POST + b"Filler: ").ljust(MAX_HEAD + 1, b"x"),
+        b"GET /".ljust(MAX_HEAD + 1, b"x"),
+        POST + b"A: b\r\n" * (MAX_HEAD // 6) + REST,
+    ],
+    ids=["a header", "a path", "many headers"],
+)
+def test_a_head_past_the_limit_is_refused(plain_site, sent):
+    assert exchange(plain_site, sent).startswith(b"HTTP/1.1 400")
+
+
+def test_trailers_without_end_are_refused(plain_site):
     with socket.create_connection(plain_site.listener.getsockname(), timeout=30) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nFiller: ".ljust(MAX_HEAD + 1, b"x"))
-        assert connection.recv(100).startswith(b"HTTP/1.1 400")
+        connection.sendall(POST + b"Transfer-Encoding: chunked\r\n\r\n0\r\nFiller: ")
+        with pytest.raises(ConnectionError):
+            connection.sendall(b"x" * 1_000 * MAX_HEAD)
+
+
+def test_a_trailer_is_no_header(plain_site):
+    chunks = b"%x\r\n%b\r\n0\r\nOrigin: https://other.example\r\n\r\n" % (len(BODY), BODY)
+    answer = exchange(plain_site, POST + CLOSE + b"Transfer-Encoding: chunked\r\n\r\n" + chunks)
+    assert answer.startswith(b"HTTP/1.1 200")
+
+
+def test_the_limit_on_a_head_counts_neither_bodies_nor_earlier_requests(plain_site):
+    filler = b"Filler: %b\r\n" % (b"x" * (MAX_HEAD - 200))
+    padded = b"Content-Length: %d\r\n\r\n%b" % (MAX_BODY, BODY.ljust(MAX_BODY))
+    answers = exchange(plain_site, POST + filler + padded, POST + filler + CLOSE + REST)
+    assert answers.count(b"HTTP/1.1 200") == 2
+
+
+@pytest.mark.parametrize("last", [b"Connection: Upgrade, close\r\nUpgrade: h2c\r\n", CLOSE])
+def test_a_request_that_offers_http_2_is_answered_in_http_1(plain_site, last):
+    offer = POST + b"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n" + REST
+    answers = exchange(plain_site, offer + offer[:-5], offer[-5:], POST + last + REST)
+    assert answers.count(b"HTTP/1.1 200") == answers.count(b'"code"') == 3
 
 
 @pytest.mark.parametrize(

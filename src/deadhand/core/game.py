@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from copy import copy, deepcopy
+from copy import deepcopy
 from typing import Any
 
+from deadhand.core.copying import shallow_copy
 from deadhand.core.errors import IllegalMoveError, InputError, UnreadableMoveError
 from deadhand.core.message import Message, say
 from deadhand.core.options import whole_number
@@ -113,7 +114,7 @@ class Game:
 
     def copy(self) -> Game:
         """An independent game in the same state."""
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin._state, twin._moves, twin._log_marks = self._state.copy(), self._moves.copy(), self._log_marks.copy()
         return twin
 

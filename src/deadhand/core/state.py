@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from copy import copy
 from typing import Any, Self
 
+from deadhand.core.copying import shallow_copy
 from deadhand.core.dealer import Dealer
 from deadhand.core.message import Message
 from deadhand.core.options import Options
@@ -57,7 +57,7 @@ class State(ABC):
 
     def copy(self) -> Self:
         """An independent state. Subclasses go on to copy what they change in place."""
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.dealer, twin.log = self.dealer.copy(), self.log.copy()
         return twin
 
@@ -75,7 +75,7 @@ class State(ABC):
         return {
             "seat": seat,
             "players": self.players,
-            "options": {name: copy(value) for name, value in self.options.items()},
+            "options": {name: each.copy() if isinstance(each, dict) else each for name, each in self.options.items()},
             "to_act": self.to_act,
             "legal_moves": tuple(legal_moves),
             "winners": self.winners,

@@ -16,6 +16,7 @@ from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
 from deadhand.server.duties import Duties
 from deadhand.server.errors import Refusal, error_data
+from deadhand.server.express import Express
 from deadhand.server.guard import Guard, refusal_response
 from deadhand.server.pages import Pages
 from deadhand.server.routes import ROUTERS
@@ -54,6 +55,7 @@ def create_app(server: Server) -> FastAPI:
         app.include_router(router)
     app.router.default = Pages()
     app.add_middleware(_CompressDownloads, minimum_size=1_000, compresslevel=6)
+    app.add_middleware(Express, server=server)
     app.add_middleware(Guard, server=server)
     return app
 

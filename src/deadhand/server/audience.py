@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
-from deadhand.server.rooms.room import Room
+from deadhand.server.rooms.room import Chair, Room
 from deadhand.server.storage.attendance import Attendance
 
 BACKLOG = 32
+_NOBODY = Attendance()
 
 
 class Watcher:
@@ -25,9 +26,11 @@ class Watcher:
         self.rooms: deque[Room] = deque(maxlen=BACKLOG)
         self.asides: deque[dict[str, Any]] = deque(maxlen=BACKLOG)
         self.woken = asyncio.Event()
+        self._chairs: tuple[Chair, ...] = ()
 
     def show(self, room: Room) -> None:
-        self.seats = room.seats_of(self.keys)
+        if room.chairs is not self._chairs:
+            self._chairs, self.seats = room.chairs, room.seats_of(self.keys)
         self.rooms.append(room)
         self.woken.set()
 
@@ -69,9 +72,12 @@ class Audience:
             self._elsewhere.pop(room_id, None)
 
     def show(self, room: Room) -> None:
-        if watchers := self._watchers.get(room.id):
-            for watcher in watchers:
-                watcher.show(room)
+        is_reseated = False
+        for watcher in self.watchers(room.id):
+            before = watcher.seats
+            watcher.show(room)
+            is_reseated |= watcher.seats != before
+        if is_reseated:
             self._count(room.id)
 
     def tell(self, room_id: str, aside: dict[str, Any]) -> None:
@@ -87,14 +93,14 @@ class Audience:
     # Presence
 
     def here(self, room_id: str) -> Attendance:
-        return self._here.get(room_id, Attendance())
+        return self._here.get(room_id, _NOBODY)
 
     def attendance(self, room_id: str) -> Attendance:
-        return self.here(room_id).plus(self._elsewhere.get(room_id, Attendance()))
+        return self.here(room_id).plus(self._elsewhere.get(room_id, _NOBODY))
 
     def set_elsewhere(self, found: dict[str, Attendance]) -> None:
         for room_id, now in found.items():
-            if room_id in self._watchers and now != (before := self._elsewhere.get(room_id, Attendance())):
+            if room_id in self._watchers and now != (before := self._elsewhere.get(room_id, _NOBODY)):
                 self._elsewhere[room_id] = now
                 self.note_seen(room_id, before.connected)
                 self.wake([room_id])
@@ -119,7 +125,7 @@ class Audience:
 
     def _count(self, room_id: str) -> None:
         each = (Attendance(sum(1 << seat for seat in w.seats), int(not w.seats)) for w in self._watchers[room_id])
-        before, now = self.here(room_id), reduce(Attendance.plus, each, Attendance())
+        before, now = self.here(room_id), reduce(Attendance.plus, each, _NOBODY)
         if now != before:
             self._here[room_id] = now
             self.note_seen(room_id, before.connected)

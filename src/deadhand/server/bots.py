@@ -53,9 +53,9 @@ class Bots:
 
     def stand_ins(self, room: Header) -> dict[str, str]:
         """The room's bots that are not ready, each with the bot that moves for it."""
-        if room.progress.status == "over":
+        kinds = {chair.kind for chair in room.chairs if chair.kind in COMPILED}
+        if not kinds or room.progress.status == "over":
             return {}
-        kinds = {chair.kind for chair in room.chairs} & set(COMPILED)
         return {kind: best for kind in sorted(kinds) if (best := self._best_ready(room.game, kind)) != kind}
 
     async def choose(self, kind: str, view: View) -> str:

@@ -136,9 +136,8 @@ class Duties:
                 for room_id in server.audience.room_ids:
                     server.audience.report(room_id)
             await server.elsewhere(watched)
-        stored = await server.database.run(queries.revisions, watched) if watched else {}
-        for room_id in watched:
-            if (room := server.registry.cached(room_id)) and room.revision != stored.get(room_id):
+        if known := {room.id: room.revision for room in map(server.registry.cached, watched) if room}:
+            for room_id in await server.database.run(queries.changed, known):
                 self._catch_up(room_id)
         server.registry.trim()
 

@@ -33,9 +33,10 @@ class Feed:
     def frames(self) -> Iterator[bytes]:
         """All that is due, each frame made only when the one before has been sent."""
         watcher = self._watcher
+        was_only_woken = not watcher.rooms  # A state has the presence in it, and a later change wakes the watcher anew.
         while watcher.rooms:
             yield from self._states(watcher.rooms.popleft())
-        if self._room and self._presence != (now := self._present(self._room)):
+        if was_only_woken and self._room and self._presence != (now := self._present(self._room)):
             self._presence = now
             yield to_json({"type": "presence", **now})
         while watcher.asides:

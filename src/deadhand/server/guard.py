@@ -85,7 +85,7 @@ class Guard:
         route = getattr(scope.get("route"), "path", None)
         methods = getattr(scope.get("route"), "methods", ())
         label = f"{scope['method']} {route}" if scope["method"] in methods else "other"
-        self._server.metrics.requests.labels(label, status).observe(seconds)
+        self._server.metrics.requests(label, status).observe(seconds)
         log.debug("request", extra={"route": label, "status": status, "ms": round(1000 * seconds, 1)})
 
 
@@ -114,6 +114,10 @@ async def _checked_body(scope: Scope, headers: Headers, receive: Receive) -> Rec
         if "json" not in headers.get("content-type", ""):  # As `curl -d` sends it. Origin has been checked.
             others = [each for each in scope["headers"] if each[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]
+    return replaying(body, receive)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:
@@ -125,9 +129,8 @@ async def _checked_body(scope: Scope, headers: Headers, receive: Receive) -> Rec
 async def _read(receive: Receive, headers: Headers, limit: int) -> bytes:
     declared = headers.get("content-length", "0")
     body, more = bytearray(), True
-    too_large = Refusal(413, say("server.too-large", limit=limit))
     if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
-        raise too_large
+        raise Refusal(413, say("server.too-large", limit=limit))
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             while more:
@@ -137,7 +140,7 @@ async def _read(receive: Receive, headers: Headers, limit: int) -> bytes:
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
                 if len(body) > limit:
-                    raise too_large
+                    raise Refusal(413, say("server.too-large", limit=limit))
     except TimeoutError:
         raise Refusal(408, say("server.body-cut-short")) from None
     return bytes(body)

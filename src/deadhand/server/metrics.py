@@ -1,6 +1,7 @@
 """What `/metrics` reports."""
 
 from collections.abc import Callable
+from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -13,17 +14,20 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.requests = Histogram(
+        requests = Histogram(
             "deadhand_request_seconds", "HTTP requests", ["route", "status"], buckets=_SECONDS, registry=registry
         )
+        self.requests = cache(requests.labels)
+        """The histogram for a route and a status."""
         self.bot_seconds = Histogram(
             "deadhand_bot_seconds", "A bot's move, with its wait for a thread", buckets=_SECONDS, registry=registry
         )
-        self._entries = Counter("deadhand_actions", "Deals, moves and the like stored", ["kind"], registry=registry)
+        entries = Counter("deadhand_actions", "Deals, moves and the like stored", ["kind"], registry=registry)
+        self._entries = cache(entries.labels)
 
     def count(self, stored: Room) -> None:
         for entry in stored.unsaved:
-            self._entries.labels(entry.kind).inc()
+            self._entries(entry.kind).inc()
 
     def watch(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         Gauge(f"deadhand_{name}", meaning, registry=self.registry).set_function(read)

@@ -16,7 +16,7 @@ from deadhand.server.audience import Audience
 from deadhand.server.errors import Refusal
 from deadhand.server.rooms import journal, tokens
 from deadhand.server.rooms.room import Room
-from deadhand.server.storage import queries
+from deadhand.server.storage import queries, steps
 from deadhand.server.storage.database import Database, Unavailable
 from deadhand.server.storage.news import News
 from deadhand.server.storage.uptime import Uptime
@@ -102,7 +102,10 @@ class Registry:
         for room in filter(None, (draft, draft.sequel)):
             room.settle(self._uptime.now(), time.time())
         try:
-            await self._database.run(self._save, draft)
+            if steps.is_step(draft):
+                await self._database.run_on_driver(steps.save, draft, self._news.payload("changed", draft.id))
+            else:
+                await self._database.run(self._save, draft)
         except (queries.Outdated, IntegrityError):  # The second, if a rematch has drawn a code that is taken.
             return False
         for room in filter(None, (draft.sequel, draft)):

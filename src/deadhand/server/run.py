@@ -1,10 +1,8 @@
 """Running a server under uvicorn until it is told to stop."""
 
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -12,9 +10,11 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from deadhand.server.app import create_app
+from deadhand.server.interpreter import tune_interpreter
 from deadhand.server.listening import allow_open_files
+from deadhand.server.protocol import Protocol
 from deadhand.server.services import Server
-from deadhand.server.settings import MAX_FRAME, MAX_HEAD, Settings
+from deadhand.server.settings import MAX_FRAME, Settings
 
 _GRACE_SECONDS = 5
 
@@ -45,8 +45,7 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on",
-        http="h11",  # The faster httptools would buffer headers of any size.
-        h11_max_incomplete_event_size=MAX_HEAD,
+        http=Protocol,
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.
@@ -57,10 +56,3 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
         access_log=False,
         log_config=None,
     )
-
-
-def tune_interpreter() -> None:
-    """Trade a little throughput and memory for shorter waits."""
-    sys.setswitchinterval(0.001)  # A transaction needs the interpreter lock several times, and waits this long for it.
-    gc.freeze()  # Spares the collector a walk through all that was imported.
-    gc.set_threshold(10_000)  # A full collection walks every room, and stops all play while it does.

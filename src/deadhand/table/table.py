@@ -1,10 +1,10 @@
 """A table: who sits where, and the game or the match of games that they play."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from deadhand.core.copying import shallow_copy
 from deadhand.core.dealer import derive_seed, fresh_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game, concede, deal_of, forget_plans
@@ -56,7 +56,7 @@ class Table:
 
     def copy(self) -> "Table":
         """An independent table. Finished games never change, so it shares them."""
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.seats, twin._had_choice = self.seats.copy(), self._had_choice.copy()
         twin.games = [*self.games[:-1], self.game.copy()]
         twin._actions = [*self._actions[:-1], self._actions[-1].copy()]

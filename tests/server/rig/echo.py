@@ -15,8 +15,9 @@ import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from sqlalchemy import create_engine, text
 
+from deadhand.server.interpreter import tune_interpreter
 from deadhand.server.listening import allow_open_files, listen, url_of
-from deadhand.server.run import configure, tune_interpreter
+from deadhand.server.run import configure
 
 _INSERT = text("INSERT INTO moves VALUES (:room, :version, :move)")
 

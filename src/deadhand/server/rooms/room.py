@@ -1,9 +1,10 @@
 """A room at one revision."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
+from deadhand.core.copying import shallow_copy
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.server.errors import Refusal
@@ -132,7 +133,10 @@ class Header:
         return self.clocks.deadline if self.clocks else None
 
     def seat_of(self, key: str | None) -> int | None:
-        return next((seat for seat, chair in enumerate(self.chairs) if key in chair.keys), None)
+        for seat, chair in enumerate(self.chairs):
+            if key in chair.keys:
+                return seat
+        return None
 
     def seats_of(self, keys: Iterable[str]) -> list[int]:
         return sorted({seat for key in keys if (seat := self.seat_of(key)) is not None})
@@ -155,8 +159,10 @@ class Room(Header):
 
     def draft(self) -> Self:
         """The next revision, for an action to change."""
-        table = self.table and self.table.copy()
-        return replace(self, table=table, revision=self.revision + 1, notice=None, unsaved=[], sequel=None, rendered={})
+        draft = shallow_copy(self)
+        draft.table, draft.revision = self.table and self.table.copy(), self.revision + 1
+        draft.notice, draft.unsaved, draft.sequel, draft.rendered = None, [], None, {}
+        return draft
 
     def started(self) -> Table:
         if self.table is None:

@@ -76,8 +76,8 @@ class Caller:
 
 def _arrive(server: Server, room: Room, key: str | None) -> Caller:
     caller = Caller(server, room, key)
-    if caller.seat is not None:
-        server.audience.note_seen(room.id, [caller.seat])
+    if (seat := caller.seat) is not None:
+        server.audience.note_seen(room.id, [seat])
     return caller
 
 
@@ -87,7 +87,11 @@ async def _visitor(connection: HTTPConnection, room_id: RoomId, bearer: _Bearer)
 
 
 async def _holder(connection: HTTPConnection, room_id: RoomId, bearer: _Bearer) -> Caller:
-    server, key = await _server(connection), tokens.digest(bearer.credentials) if bearer else None
+    return await holder(await _server(connection), room_id, bearer.credentials if bearer else None)
+
+
+async def holder(server: Server, room_id: str, token: str | None) -> Caller:
+    key = None if token is None else tokens.digest(token)
     room = server.registry.cached(room_id)
     caller = _arrive(server, room if room and room.knows(key) else await server.registry.get(room_id), key)
     caller.require_token(caller.room)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Text, any_, bindparam, delete, func, insert, select, update
 
 from deadhand.server.storage.news import News
 from deadhand.server.storage.queries import batches
@@ -12,6 +12,11 @@ from deadhand.server.storage.schema import presence, processes
 
 _SILENCE = 8.0
 """Seconds without a beat after which a process's sockets count as gone."""
+
+_READ = select(presence).where(
+    presence.c.process_id != bindparam("process"),
+    presence.c.room_id == any_(func.string_to_array(bindparam("ids", type_=Text), ",")),
+)
 
 
 class Attendance(NamedTuple):
@@ -58,8 +63,6 @@ def write(connection: Connection, news: News, changed: Mapping[str, Attendance],
 def read(connection: Connection, process_id: str, ids: Sequence[str]) -> dict[str, Attendance]:
     """For each of the rooms, the sum over all processes but this one."""
     found = dict.fromkeys(ids, Attendance())
-    query = select(presence).where(presence.c.process_id != process_id)
-    for batch in batches(ids):
-        for row in connection.execute(query.where(presence.c.room_id.in_(batch))):
-            found[row.room_id] = found[row.room_id].plus(Attendance(row.seats, row.spectators))
+    for row in connection.execute(_READ, {"process": process_id, "ids": ",".join(ids)}):
+        found[row.room_id] = found[row.room_id].plus(Attendance(row.seats, row.spectators))
     return found

@@ -1,11 +1,10 @@
 """Opening the database, and running transactions off the event loop."""
 
-import asyncio
 import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -18,6 +17,7 @@ from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.server.errors import Refusal
 from deadhand.server.storage.migrate import migrate
+from deadhand.server.storage.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,36 +65,60 @@ class Database:
         except DBAPIError as error:
             self.engine.dispose()
             shown = self.engine.url.set(query={}).render_as_string(hide_password=True)
-            raise InputError(say("server.database-unusable", url=shown, why=_cause(error))) from None
-        self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1, "database")
+            raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
+        self._workers = Workers(_POSTGRES_CONNECTIONS if self.is_shared else 1, "database")
 
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Do `work` in one transaction. When this returns, what it wrote is on disk."""
-        asked = time.monotonic()
 
         def transaction() -> T:
-            if time.monotonic() - asked > _PATIENCE:
-                raise Unavailable(503, say("server.database-away"), retry_after=1)
             with self.engine.begin() as connection:
                 return work(connection, *args, **kwargs)
 
+        return await self._in_turn(transaction)
+
+    async def run_on_driver(self, work: Callable[Concatenate[Any, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Like `run`, but `work` gets the driver's own connection, and must end any transaction that it begins."""
+
+        def directly() -> T:
+            with closing(self.engine.raw_connection()) as pooled:
+                driver: Any = pooled.driver_connection
+                try:
+                    return work(driver, *args, **kwargs)
+                finally:
+                    if self.is_shared and driver.closed:  # What cut this connection has most likely cut them all.
+                        pooled.invalidate()
+                        self.engine.dispose()
+
+        return await self._in_turn(directly)
+
+    def close(self) -> None:
+        self._workers.close()
+        self.engine.dispose()
+
+    async def _in_turn(self, job: Callable[[], T]) -> T:
+        asked = time.monotonic()
+
+        def unless_late() -> T:
+            if time.monotonic() - asked > _PATIENCE:
+                raise Unavailable(503, say("server.database-away"), retry_after=1)
+            return job()
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+            return await self._workers.run(unless_late)
         except IntegrityError:
             raise
         except DBAPIError as error:
+            raise self._unavailable(error.orig) from None
+        except self.engine.dialect.loaded_dbapi.Error as error:
             raise self._unavailable(error) from None
 
-    def close(self) -> None:
-        self._threads.shutdown()
-        self.engine.dispose()
-
-    def _unavailable(self, error: DBAPIError) -> Unavailable:
+    def _unavailable(self, error: BaseException | None) -> Unavailable:
         self.failures += 1
         if time.monotonic() - self._last_complaint > 10:
             self._last_complaint = time.monotonic()
             log.error("database unavailable", extra={"cause": _cause(error)})
-        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+        code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
         full = code in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")
         return Unavailable(503, say("server.disk-full" if full else "server.database-away"), retry_after=1)
 
@@ -140,5 +164,5 @@ def _use_write_ahead_log(engine: Engine) -> None:
             time.sleep(0.05)
 
 
-def _cause(error: DBAPIError) -> str:
-    return excerpt(str(error.orig).partition("\n")[0], 200)
+def _cause(error: BaseException | None) -> str:
+    return excerpt(str(error).partition("\n")[0], 200)

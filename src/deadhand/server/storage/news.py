@@ -8,6 +8,7 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, Engine, text
 
 from deadhand.server.rooms.tokens import new_id
@@ -30,8 +31,10 @@ class News:
     def send(self, connection: Connection, /, kind: str, room_id: str, **details: Any) -> None:
         """The others hear it if and when the transaction commits."""
         if self._enabled:
-            item = {"from": self.process_id, "kind": kind, "room": room_id, **details}
-            connection.execute(_NOTIFY, {"payload": json.dumps(item)})
+            connection.execute(_NOTIFY, {"payload": self.payload(kind, room_id, **details)})
+
+    def payload(self, kind: str, room_id: str, **details: Any) -> str:
+        return to_json({"from": self.process_id, "kind": kind, "room": room_id, **details}).decode()
 
     def listen(self, hear: Callable[[dict[str, Any]], None]) -> None:
         """Call `hear` on this event loop with each item from another process, until closed."""

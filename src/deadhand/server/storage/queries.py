@@ -1,10 +1,11 @@
 """Reading and writing rooms. Each function is one transaction's work, for `Database.run`."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 
 from deadhand.server.rooms.journal import Entry
 from deadhand.server.rooms.room import Header, Room
@@ -16,10 +17,17 @@ LEASE = 3.0
 _BATCH = 500
 _HEADER = TypeAdapter(Header)
 
-# The statements of every move are built once.
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
 _APPEND = insert(entries)
 _READ = select(rooms.c.revision, rooms.c.header).where(rooms.c.id == bindparam("room"))
+
+# The database compares, since fetching a row for each of a thousand rooms would hold up the moves.
+_CHANGED = {
+    dialect: text(f"""
+        SELECT key FROM {pairs} AS known
+        WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.id = known.key AND revision = CAST(value AS INTEGER))""")
+    for dialect, pairs in {"sqlite": "json_each(:known)", "postgresql": "json_each_text(CAST(:known AS JSON))"}.items()
+}
 
 
 class Outdated(Exception):
@@ -28,13 +36,13 @@ class Outdated(Exception):
 
 def create(connection: Connection, room: Room) -> None:
     """Raises `IntegrityError` if the room's code is taken."""
-    connection.execute(insert(rooms), {"id": room.id, "code": room.code, "local": room.local, **_columns(room)})
+    connection.execute(insert(rooms), {"id": room.id, "code": room.code, "local": room.local, **columns(room)})
     _append(connection, room)
 
 
 def save(connection: Connection, room: Room) -> None:
     """Store a draft if the stored room is still the revision before it. This is what orders the moves."""
-    if connection.execute(_UPDATE, {"room": room.id, "before": room.revision - 1, **_columns(room)}).rowcount != 1:
+    if connection.execute(_UPDATE, {"room": room.id, "before": room.revision - 1, **columns(room)}).rowcount != 1:
         raise Outdated
     _append(connection, room)
     if room.sequel:
@@ -56,10 +64,9 @@ def load(connection: Connection, room_id: str, known: Header | None) -> tuple[He
     return header, [Entry(*found) for found in connection.execute(query.order_by(entries.c.number))]
 
 
-def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
-    query = select(rooms.c.id, rooms.c.revision)
-    found = (connection.execute(query.where(rooms.c.id.in_(batch))).all() for batch in batches(ids))
-    return {row.id: row.revision for rows in found for row in rows}
+def changed(connection: Connection, revisions: Mapping[str, int]) -> list[str]:
+    """Those of the rooms that are stored at another revision, or not at all."""
+    return list(connection.scalars(_CHANGED[connection.dialect.name], {"known": json.dumps(revisions)}))
 
 
 def find_code(connection: Connection, code: str) -> str | None:
@@ -112,7 +119,7 @@ def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
 
 
-def _columns(room: Room) -> dict[str, Any]:
+def columns(room: Room) -> dict[str, Any]:
     return {
         "revision": room.revision,
         "header": _HEADER.dump_json(room).decode(),
