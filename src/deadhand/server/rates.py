@@ -44,7 +44,7 @@ class Rates:
         self.imports = Rate(limits.imports_per_hour, _HOUR)
         self.wrong_codes = Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes")
         self.reactions = Rate(10, 20)
-        self.sockets = 0
+        self.sockets = self.closed_sockets = 0
         self._limits = limits
         self._sockets_of: Counter[str] = Counter()
 
@@ -58,6 +58,7 @@ class Rates:
             yield
         finally:
             self.sockets -= 1
+            self.closed_sockets += 1
             self._sockets_of[address] -= 1
             if not self._sockets_of[address]:
                 del self._sockets_of[address]

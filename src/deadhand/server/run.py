@@ -24,13 +24,14 @@ log = logging.getLogger(__name__)
 def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]) -> None:
     """SIGINT and SIGTERM let requests finish and close the sockets with 1012, so that browsers connect again."""
     allow_open_files(2 * settings.limits.sockets + 1_000)
-    config = configure(create_app(Server(settings)), proxies)
+    server = Server(settings)
+    config = configure(create_app(server), proxies)
 
     class Announcing(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                tune_interpreter()
+                tune_interpreter(server.rates)
                 log.info("started", extra={"port": listener.getsockname()[1]})
                 on_ready()
 

@@ -17,7 +17,9 @@ from sqlalchemy import create_engine, text
 
 from deadhand.server.interpreter import tune_interpreter
 from deadhand.server.listening import allow_open_files, listen, url_of
+from deadhand.server.rates import Rates
 from deadhand.server.run import configure
+from deadhand.server.settings import Limits
 
 _INSERT = text("INSERT INTO moves VALUES (:room, :version, :move)")
 
@@ -66,6 +68,6 @@ def create_echo(database):
 if __name__ == "__main__":
     allow_open_files(20_000)
     config, listener = configure(create_echo(sys.argv[1])), listen("127.0.0.1", [0])
-    tune_interpreter()
+    tune_interpreter(Rates(Limits()))
     print(url_of(listener), flush=True)
     uvicorn.Server(config).run([listener])
