@@ -1,8 +1,12 @@
 """How soon a tap gets its visible answer, with the browser's CPU slowed four times. The target is 100 ms or less.
 
-A phone-sized Chromium plays both games with animation on. Each time runs from the browser's stamp on the release of
-the pointer to the end of the first frame drawn after the board has changed. The baseline, in the same browser, is
-a page with nothing but a button that changes its own text.
+A phone-sized Chromium plays both games with animation on. The times are the browser's own (Event Timing, as in
+"interaction to next paint"): from the release of the pointer until the next frame is on the screen, in steps of 8 ms
+and at least 16. A tap that has not changed the table by that frame stops the run. The baseline, in the same browser,
+is a page with nothing but a button that changes its own text.
+
+That frame shows the tapped card lifted, or the tapped place pressed. The places where a lifted card may go light up in
+the frame after it, which is timed too, until the page has drawn it.
 """
 
 import random
@@ -20,19 +24,31 @@ SLOWDOWN = 4
 TARGET_MS = 100
 
 _STOPWATCH = """(selector) => {
-  window.taps = [];
-  addEventListener("pointerup", ({ timeStamp }) => {
-    window.tapping = new Promise((resolve) => {
-      const watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        // A message that is posted during a frame is delivered once that frame has been drawn.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(taps.push(performance.now() - timeStamp));
-        requestAnimationFrame(() => port2.postMessage(null));
-      });
-      watcher.observe(document.querySelector(selector), { subtree: true, childList: true, attributes: true });
-    });
+  const SHORTEST = 16;  // The browser reports no event that is quicker.
+  const [releases, durations] = [[], new Map()];
+  let changed = false;
+  window.lightings = [];
+  new MutationObserver((changes) => {
+    changed = true;
+    if (!changes.some(({ attributeName: name, target }) => name === "data-wants" && target.hasAttribute(name))) return;
+    const note = () => lightings.push(performance.now() - releases.at(-1));
+    requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));  // Right after the frame.
+  }).observe(document.querySelector(selector), { subtree: true, childList: true, attributes: true });
+  new PerformanceObserver((entries) => {
+    for (const { name, startTime, duration } of entries.getEntries()) {
+      if (name === "click") durations.set(startTime, duration);
+    }
+  }).observe({ type: "event", durationThreshold: SHORTEST });
+  addEventListener("click", ({ timeStamp }) => {
+    changed = false;
+    releases.push(timeStamp);
+    window.answered = new Promise((resolve) => requestAnimationFrame(() => resolve(changed)));
   }, true);
+  window.taps = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));  // The last report is still on its way.
+    if (![...durations.keys()].every((start) => releases.includes(start))) throw new Error("A report of no tap");
+    return releases.map((start) => durations.get(start) ?? SHORTEST);
+  };
 }"""
 
 
@@ -47,12 +63,16 @@ def run(long: bool) -> None:
         _report("a bare button", baseline, baseline)
         for label, (game, players, moves) in tables.items():
             times: list[float] = []
+            lightings: list[float] = []
             while len(times) < count:
                 page = new_page(browser, server.url, PHONE, settings={"pace": 0.5, "autoForced": False})
                 page.goto(Room(server.url, played(game, players, turn_after(moves), seed=len(times) + 1)).link())
                 times += _board(page, count - len(times))
+                lightings += page.evaluate("lightings")
                 page.context.close()
             _report(label, times, baseline)
+            if lightings:
+                _report("  until places light", lightings, baseline)
 
 
 def _slow_down(page: Page, selector: str) -> None:
@@ -66,20 +86,20 @@ def _bare_button(page: Page, count: int) -> list[float]:
     _slow_down(page, "button")
     for _ in range(count):
         page.click("button")
-        page.evaluate("window.tapping")
-    times = page.evaluate("taps")
+        assert page.evaluate("answered")
+    times = page.evaluate("taps()")
     page.context.close()
     return times
 
 
 def _board(page: Page, count: int) -> list[float]:
-    _slow_down(page, ".board")
+    _slow_down(page, ".board .table")
     chooser = random.Random(1)
     for _ in range(count):
         if not click_once(page, chooser):
             break
-        page.evaluate("window.tapping")
-    return page.evaluate("taps")
+        assert page.evaluate("answered")
+    return page.evaluate("taps()")
 
 
 def _report(label: str, times: list[float], baseline: list[float]) -> None:

@@ -74,7 +74,6 @@ def _restart(server: Server, pages: list[Page]) -> None:
 
 def _make_move(page: Page, version: int, chooser: random.Random) -> None:
     showing(page, version)
-    unmoved = page.locator(f'.stage[data-version="{version}"] .board[data-at-rest]')
-    while click_once(page, chooser) and unmoved.count():
-        pass
-    page.locator(f'.stage[data-version="{version}"]').wait_for(state="detached")
+    unmoved = f'.stage[data-version="{version}"]'
+    while page.locator(unmoved).count() and click_once(page, chooser):
+        page.wait_for_selector(f".board[data-at-rest], .stage:not({unmoved})", state="attached")

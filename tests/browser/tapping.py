@@ -8,14 +8,14 @@ def spot(page: Page, name: str) -> Locator:
 
 
 def at_rest(page: Page) -> None:
-    """Wait until no move is on its way and nothing is being acted out."""
+    """Wait until the last tap is drawn, no move is on its way and nothing is being acted out."""
     expect(page.locator(".board[data-at-rest]")).to_be_attached()
 
 
 def tap(page: Page, *names: str) -> None:
     """Tap spots one after another, each once it is lit."""
     for name in names:
-        page.locator(f'.board [data-spot="{name}"][data-lit]').click(force=True)
+        page.locator(f'.board[data-at-rest] [data-spot="{name}"][data-lit]').click(force=True)
 
 
 def drag(page: Page, source: str, target: str) -> None:

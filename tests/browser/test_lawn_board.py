@@ -39,6 +39,20 @@ def test_a_wild_or_a_scene_is_played_like_a_troop(server, visit, special):
     expect(page.locator('[data-lane="2"] [data-near] .slot')).to_have_count(room)
 
 
+def test_a_tapped_spot_answers_at_once_and_the_rest_of_the_table_follows(server, visit):
+    page = Staged(server, visit, nearly_proved(), settings=BY_HAND).page
+    at_rest(page)
+    look = """(spot, mark) => {
+        spot.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+        return [spot.hasAttribute(mark), document.querySelectorAll(".side[data-open]").length];
+    }"""
+    assert spot(page, "hand:A7").evaluate(look, "data-chosen") == [True, 0]
+    expect(page.locator(".side[data-open]")).to_have_count(8)
+    assert spot(page, "lane:2").evaluate(look, "data-pressed") == [True, 8]
+    expect(laid(page, 2, 0, "A7")).to_be_visible()
+    expect(page.locator(".board :is([data-pressed], [data-chosen], .side[data-open])")).to_have_count(0)
+
+
 def test_the_shovel_digs_up_a_rivals_card_and_says_why_not_your_own(server, visit):
     page = Staged(server, visit, lawn_holding("SHOVEL")).page
     tap(page, "hand:SHOVEL")

@@ -22,6 +22,7 @@ def follow_the_hand(page):
     while tip := page.evaluate(fingertip):
         step = page.get_attribute(".teacher", "data-step")
         page.touchscreen.tap(tip["x"], tip["y"])
+        page.wait_for_selector(".board[data-at-rest]")
         if page.locator("dialog[open]").count():
             page.get_by_role("button", name="Close").click()
             page.wait_for_selector(f'.teacher:not([data-step="{step}"])')

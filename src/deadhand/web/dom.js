@@ -147,7 +147,8 @@ function patchAttributes(live, wanted) {
   for (const name of live.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) live.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (live.getAttribute(name) === value) continue;
     // The Content-Security-Policy forbids the style attribute, but not the style object.
     if (name === "style") live.style.cssText = value;

@@ -7,7 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { Callouts } from "./callouts.js";
 import { enableDragging } from "./drag.js";
 import { enableKeys, focusLit } from "./keyboard.js";
-import { Motion } from "./motion.js";
+import { afterFrame, Motion } from "./motion.js";
 import { Scene, startsWith } from "./scene.js";
 
 /** @typedef {import("./types.js").State} State */
@@ -174,7 +174,6 @@ export class Board {
     this.#draw();
     clearTimeout(this.#automatic);
     const scene = this.#scene();
-    this.#element.toggleAttribute("data-at-rest", true);
     if (!scene?.live) return;
     this.#voice.textContent = scene.say(scene.view.prompt);
     if (this.#byKeyboard) focusLit(this.#element);
@@ -210,7 +209,7 @@ export class Board {
     const scene = this.#scene();
     if (!scene) return;
     const { marked } = scene.moment;
-    if (this.#awaited || this.#pressed) this.#element.removeAttribute("data-at-rest");
+    this.#element.toggleAttribute("data-at-rest", !this.#awaited && !this.#pressed);
     render(this.#table, this.#layout.draw(scene));
     const astray = marked.findIndex((spot, index) => spot !== this.#path[index]);
     this.#callouts.point(scene.live ? marked[astray] : marked.at(-1));
@@ -252,11 +251,14 @@ export class Board {
       this.#motion.hurry();
       await this.#queue;
     }
-    this.#tap(spot);
+    this.#tap(spot, !this.#byKeyboard);
   }
 
-  /** @param {string} spot */
-  #tap(spot) {
+  /**
+   * @param {string} spot
+   * @param {boolean} [byFinger] a key or a drag goes on at once, so it needs the places drawn at once
+   */
+  #tap(spot, byFinger = false) {
     const scene = this.#scene();
     if (!scene || this.#pressed) return;
     this.#taps += 1;
@@ -267,6 +269,7 @@ export class Board {
     const move = path && moves.find(([, whole]) => startsWith(path, whole))?.[0];
     if (this.#path.includes(spot)) this.#choose(this.#path.slice(0, this.#path.indexOf(spot)));
     else if (move) this.#play(move);
+    else if (path && byFinger) this.#pick(spot, path);
     else if (path) this.#choose(path);
     else this.#react(spot, this.#layout.react(spot, scene));
   }
@@ -278,6 +281,15 @@ export class Board {
     if (this.#byKeyboard && first instanceof HTMLElement) first.focus();
   }
 
+  /**
+   * @param {string} spot
+   * @param {string[]} path which ends on it
+   */
+  #pick(spot, path) {
+    this.#path = path;
+    this.#answer(spot, "data-chosen", () => this.#choose(this.#path));
+  }
+
   /** @param {string[]} path */
   #choose(path) {
     this.#path = path;
@@ -287,19 +299,34 @@ export class Board {
     if (this.#byKeyboard) focusLit(this.#element);
   }
 
+  /**
+   * Let a spot answer in the very next frame. Drawing the rest of the table, or acting a move out when the server is
+   * quick, would hold that frame up on a slow device, so both wait for it.
+   * @param {string} spot
+   * @param {"data-chosen" | "data-pressed"} look
+   * @param {() => void} drawRest
+   */
+  #answer(spot, look, drawRest) {
+    this.#element.removeAttribute("data-at-rest");
+    this.#motion.spot(spot)?.toggleAttribute(look, true);
+    const drawn = afterFrame().then(drawRest).catch(reportError);
+    this.#queue = this.#queue.then(() => drawn);
+  }
+
   /** @param {string} move */
   async #play(move) {
     clearTimeout(this.#automatic);
     const spot = this.#layout.pathOf(move, this.#state?.view).at(-1) ?? "";
     this.#pressed = spot;
-    this.#draw();
+    this.#answer(spot, "data-pressed", () => {
+      if (!this.#awaited) this.#draw();
+    });
     try {
       await this.#host.play(move);
     } catch (error) {
       this.#pressed = null;
       this.#motion.dropped = null;
       this.#refuse(spot, wordsOf(error));
-      this.#element.toggleAttribute("data-at-rest", !this.#awaited);
       this.#choose([]);
     }
   }

@@ -18,6 +18,14 @@ export function middleOf(element, width = 34) {
   return new DOMRect(x + (across - width) / 2, y + (down - width * 1.4) / 2, width, width * 1.4);
 }
 
+/** Wait until the next frame has been drawn. A hidden tab draws none, and is not waited for. */
+export function afterFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 200);
+  });
+}
+
 export class Motion {
   /** Where the player let go of the card that is about to move. @type {DOMRect | null} */
   dropped = null;

@@ -125,21 +125,21 @@ function drawSide(scene, number, seat, row) {
   const lane = scene.view.lanes[number - 1];
   const { cards = [], scenes = [] } = lane?.sides[seat] ?? {};
   const vacant = Math.max((lane?.need ?? 0) - cards.length, 0);
-  const open = seat === scene.near && scene.lit.has(`lane:${number}`) && !carriesScene(scene);
   const attributes = {
     "data-seat": seat,
     "data-key": seat,
     "data-near": seat === scene.near,
+    "data-open": seat === scene.near && scene.lit.has(`lane:${number}`) && !carriesScene(scene),
     "data-gripped": [...cards, ...scenes].includes(holding(scene).target),
     "data-lost": lane?.owner !== null && lane?.owner !== seat,
     "--row": row,
     "--seat": `var(--seat-${seat})`,
   };
   const aimedAt = holding(scene).wants === "card" || scene.touches("card:");
-  return scene.steady(h("div.side", attributes), [scene.moment.recent, open, aimedAt && scene], () => [
+  return scene.steady(h("div.side", attributes), [scene.moment.recent, aimedAt && scene], () => [
     drawFormation(scene.insights.lanes[number - 1]?.[seat], cards.length),
     cards.map((card) => drawLaid(scene, card)),
-    upTo(vacant).map((place) => h("span.slot", { "data-open": open && place === 1 })),
+    upTo(vacant).map(() => h("span.slot")),
     scenes.length > 0 && h("span.scenes", {}, scenes.map((card) => drawLaid(scene, card))),
   ]);
 }
