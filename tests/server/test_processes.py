@@ -1,12 +1,18 @@
 """Several servers on one database, and servers that are killed."""
 
+import asyncio
+import json
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from itertools import takewhile
 
+import psycopg
 import pytest
 from sqlalchemy import select, text
 
 from deadhand.bots.base import RandomBot
+from deadhand.server.storage import attendance
+from deadhand.server.storage.news import CHANNEL
 from deadhand.server.storage.schema import entries, rooms
 from tests.server.rig.client import Site, ok, refusal
 from tests.server.rig.databases import execute, spend_uptime
@@ -61,8 +67,39 @@ def test_notifications_carry_moves_reactions_and_presence_between_servers(start,
         socket.until_connected([1])
 
 
+def test_a_move_is_announced_only_while_another_server_watches_its_room(start, cluster):
+    database = cluster.new_database()
+    one, two = start(database), start(database)
+    ann, bo = one.table()
+    with psycopg.connect(database.replace("+psycopg", ""), autocommit=True) as listener, ann.socket() as socket:
+        listener.execute(f"LISTEN {CHANNEL}")
+        ann.move()
+        with bo.at(two).socket():
+            socket.until_connected([0, 1])
+            ann.move()
+            ok(ann.post("/reactions", reaction="wow"))
+        with closing(listener.notifies(timeout=10)) as notices:
+            kinds = (json.loads(notice.payload)["kind"] for notice in notices)
+            assert list(takewhile("reaction".__ne__, kinds)).count("changed") == 1
+
+
+def test_a_move_made_before_a_new_socket_is_known_to_the_others_still_reaches_it(start, cluster, monkeypatch):
+    monkeypatch.setattr("deadhand.server.duties.HEAL", 3_600)
+    moved, write = threading.Event(), attendance.write
+    monkeypatch.setattr(attendance, "write", lambda *args: moved.wait(10) and write(*args))
+    database = cluster.new_database()
+    one, two = start(database), start(database)
+    ann, bo = one.table()
+    with bo.at(two).socket() as socket:
+        socket.next()
+        version = ann.move()["version"]
+        moved.set()
+        assert socket.next()["version"] == version
+
+
 def test_a_missed_notification_heals_by_itself(start, new_database, monkeypatch):
-    monkeypatch.setattr("deadhand.server.storage.news.News.send", lambda *_, **__: None)
+    monkeypatch.setattr("deadhand.server.storage.news.News.listen", lambda *_: None)
+    monkeypatch.setattr("deadhand.server.duties.Duties._report", lambda _: asyncio.sleep(3_600))
     monkeypatch.setattr("deadhand.server.duties.HEAL", 0.1)
     database = new_database()
     one, two = start(database), start(database)

@@ -11,6 +11,7 @@ from deadhand.server.rooms import lobby, play
 from deadhand.server.rooms.room import Chair
 from deadhand.server.storage import queries, schema, steps
 from deadhand.server.storage.database import Database
+from deadhand.server.storage.news import News
 from tests.server.rig.client import ok
 
 
@@ -68,6 +69,6 @@ def test_a_step_stores_what_a_whole_save_does_and_only_once(new_database):
             tables = (schema.rooms, schema.entries)
             return await database.run(lambda connection: [connection.execute(select(t)).all() for t in tables])
 
-    short = asyncio.run(stored(lambda database: database.run_on_driver(steps.save, draft, "{}")))
+    short = asyncio.run(stored(lambda database: database.run_on_driver(steps.save, draft, News(database.engine))))
     assert short == asyncio.run(stored(lambda database: database.run(queries.save, draft)))
     assert [entry.text for entry in short[1]][1:] == ["flip"]

@@ -150,10 +150,17 @@ class Duties:
         if server.database.is_shared:
             try:
                 await server.database.run(attendance.write, server.news, {id: audience.here(id) for id in left}, left)
+                await self._fetch_unannounced([room_id for room_id in left if audience.watchers(room_id)])
             except Refusal:
                 for room_id, seats in left.items():
                     audience.report(room_id, seats)
                 await asyncio.sleep(HEAL)
+
+    async def _fetch_unannounced(self, room_ids: list[str]) -> None:
+        """Until the others knew that these rooms are watched here, they sent no news of moves in them."""
+        for room_id, revision in (await self._server.database.run(queries.settled_revisions, room_ids)).items():
+            if (room := self._server.registry.cached(room_id)) and room.revision < revision:
+                self._catch_up(room_id)
 
     # Tidying
 

@@ -103,7 +103,7 @@ class Registry:
             room.settle(self._uptime.now(), time.time())
         try:
             if steps.is_step(draft):
-                await self._database.run_on_driver(steps.save, draft, self._news.payload("changed", draft.id))
+                await self._database.run_on_driver(steps.save, draft, self._news)
             else:
                 await self._database.run(self._save, draft)
         except (queries.Outdated, IntegrityError):  # The second, if a rematch has drawn a code that is taken.

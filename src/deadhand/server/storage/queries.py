@@ -69,6 +69,14 @@ def changed(connection: Connection, revisions: Mapping[str, int]) -> list[str]:
     return list(connection.scalars(_CHANGED[connection.dialect.name], {"known": json.dumps(revisions)}))
 
 
+def settled_revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    """The revisions of these rooms, once the changes that are being stored just now have ended."""
+    query = select(rooms.c.id, rooms.c.revision).with_for_update(read=True)
+    return {
+        row.id: row.revision for batch in batches(ids) for row in connection.execute(query.where(rooms.c.id.in_(batch)))
+    }
+
+
 def find_code(connection: Connection, code: str) -> str | None:
     found: str | None = connection.scalar(select(rooms.c.id).where(rooms.c.code == code))
     return found

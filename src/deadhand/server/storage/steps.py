@@ -8,7 +8,7 @@ import sqlite3
 from typing import Any
 
 from deadhand.server.rooms.room import Room
-from deadhand.server.storage.news import CHANNEL
+from deadhand.server.storage.news import CHANNEL, News
 from deadhand.server.storage.queries import Outdated, columns
 
 _UPDATE = """
@@ -20,7 +20,9 @@ _ALL_AT_ONCE = re.sub(
     r":(\w+)",
     r"%(\1)s",
     f"""WITH changed AS ({_UPDATE} RETURNING id), appended AS ({_APPEND} FROM changed)
-    SELECT pg_notify('{CHANNEL}', :news) FROM changed""",
+    SELECT CASE WHEN EXISTS (SELECT FROM presence WHERE room_id = changed.id AND process_id <> :process)
+        THEN pg_notify('{CHANNEL}', :news) END
+    FROM changed""",
 )
 
 
@@ -28,15 +30,20 @@ def is_step(room: Room) -> bool:
     return len(room.unsaved) == 1 and not room.sequel and not room.is_erased
 
 
-def save(driver: Any, room: Room, news: str) -> None:
-    """Store a draft if the stored room is still the revision before it, and on PostgreSQL send `news`."""
-    values = {"room": room.id, "number": room.entries - 1, "news": news, **columns(room), **room.unsaved[0]._asdict()}
+def save(driver: Any, room: Room, news: News) -> None:
+    """Store a draft if the stored room is still the revision before it.
+
+    On PostgreSQL news is sent only if another process has a socket in the room: commits that notify take turns, and
+    each wakes every process.
+    """
+    values = {"room": room.id, "number": room.entries - 1, **columns(room), **room.unsaved[0]._asdict()}
     if isinstance(driver, sqlite3.Connection):
         with driver:
             if driver.execute(_UPDATE, values).rowcount != 1:
                 raise Outdated
             driver.execute(_APPEND, values)
         return
+    values.update(process=news.process_id, news=news.payload("changed", room.id))
     driver.autocommit = True  # One statement is a transaction by itself, and saves two round trips.
     try:
         if driver.execute(_ALL_AT_ONCE, values).rowcount != 1:
