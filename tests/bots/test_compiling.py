@@ -28,6 +28,13 @@ def test_a_child_compiles_until_one_has_succeeded(children):
     assert children == [0]
 
 
+def test_a_child_that_its_caller_stops_leaves_the_cache_unfilled(children):
+    children += ["__import__('time').sleep(60)", 0]
+    compiling.fill_cache("troublez", "hard", lambda child: child.terminate())
+    compiling.fill_cache("troublez", "hard")
+    assert children == []
+
+
 def test_no_child_starts_where_there_is_no_cache_to_fill(children, monkeypatch):
     children.append(0)
     monkeypatch.setattr(jit, "cache_folder", lambda module, file: None)

@@ -31,7 +31,7 @@ def test_while_master_compiles_the_best_ready_bot_moves_and_the_room_says_so(sta
         return Noting()
 
     monkeypatch.setattr("deadhand.server.bots.bot_for", fake)
-    monkeypatch.setattr("deadhand.server.bots.Bots._fill_cache", lambda *_: gate.wait())
+    monkeypatch.setattr("deadhand.server.bots.fill_cache", lambda *_: gate.wait())
     (ann,) = start().table("lawn", ["master", "human"])
     eventually(lambda: ann.room["to_act"] == 1)
     assert {level for level, *_ in thinkers} == {"medium"}

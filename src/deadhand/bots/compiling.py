@@ -7,6 +7,7 @@ need. A process that only loads the cache is spared both.
 import contextlib
 import subprocess
 import sys
+from collections.abc import Callable
 from importlib import import_module
 
 _PROGRAM = "import sys; from deadhand.bots.registry import bot_for; bot_for(*sys.argv[1:])"
@@ -19,7 +20,7 @@ def start_compiler(game: str, level: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
 
 
-def fill_cache(game: str, level: str) -> None:
+def fill_cache(game: str, level: str, on_start: Callable[[subprocess.Popen[bytes]], None] = lambda _: None) -> None:
     """Compile a level in a child, unless that was done before. If it fails, making the bot compiles as usual."""
     from deadhand.bots.jit import cache_folder  # Numba is slow to import, and the lower levels do without it.
 
@@ -29,6 +30,7 @@ def fill_cache(game: str, level: str) -> None:
         return
     with contextlib.suppress(OSError), start_compiler(game, level) as child:
         try:
+            on_start(child)
             if child.wait() == 0:
                 (folder / "filled").touch()
         finally:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from deadhand.bots.base import Bot
-from deadhand.bots.compiling import start_compiler
+from deadhand.bots.compiling import fill_cache
 from deadhand.bots.registry import COMPILED, LEVELS, bot_for
 from deadhand.core.view import View
 from deadhand.server.background import yield_to_play
@@ -115,7 +115,7 @@ class Bots:
         try:
             for level in COMPILED:
                 if (game, level) not in self._ready and not self._closed:
-                    self._fill_cache(game, level)
+                    fill_cache(game, level, self._adopt)
                     if not self._closed:
                         bot_for(game, level)
                         self._ready.add((game, level))
@@ -124,8 +124,7 @@ class Bots:
             self._failed_at[game] = time.monotonic()
             log.exception("compiling failed", extra={"game": game})
 
-    def _fill_cache(self, game: str, level: str) -> None:
-        with start_compiler(game, level) as child:
-            self._children.add(child)
-            child.wait()
-        self._children.discard(child)
+    def _adopt(self, child: subprocess.Popen[bytes]) -> None:
+        self._children.add(child)
+        if self._closed:
+            child.terminate()
