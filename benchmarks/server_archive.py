@@ -18,7 +18,7 @@ def run(long: bool) -> None:
     sizes = (0, 10_000, 100_000) if long else (0, 1_000)
     for name, new_database in each_database():
         archives: dict[str, Samples] = {_archive(new_database(), size): defaultdict(list) for size in sizes}
-        for _ in range(5 if long else 2):  # The sizes take turns, so that all meet the same noise of the machine.
+        for _ in range(15 if long else 2):  # The sizes take turns, so that all meet the same noise of the machine.
             for database, samples in archives.items():
                 _visit(database, samples)
         print(f"{name}, medians with {' / '.join(f'{size:,}' for size in sizes)} stored games:", flush=True)
