@@ -1,6 +1,7 @@
 """A move takes a short way through HTTP and into the database. Each must end where the long way does."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -69,6 +70,11 @@ def test_a_step_stores_what_a_whole_save_does_and_only_once(new_database):
             tables = (schema.rooms, schema.entries)
             return await database.run(lambda connection: [connection.execute(select(t)).all() for t in tables])
 
-    short = asyncio.run(stored(lambda database: database.run_on_driver(steps.save, draft, News(database.engine))))
-    assert short == asyncio.run(stored(lambda database: database.run(queries.save, draft)))
+    ways = [
+        lambda database: database.run_on_driver(steps.save, draft, News(database.engine)),
+        lambda database: database.run(queries.save, draft),
+    ]
+    with ThreadPoolExecutor(1) as thread:  # After a browser test, Playwright's event loop runs on this one.
+        short, long = thread.map(asyncio.run, map(stored, ways))
+    assert short == long
     assert [entry.text for entry in short[1]][1:] == ["flip"]
