@@ -56,6 +56,7 @@ def test_a_tapped_spot_answers_at_once_and_the_rest_of_the_table_follows(server,
 def test_the_shovel_digs_up_a_rivals_card_and_says_why_not_your_own(server, visit):
     page = Staged(server, visit, lawn_holding("SHOVEL")).page
     tap(page, "hand:SHOVEL")
+    at_rest(page)
     spot(page, "card:G1").click()
     expect(page.locator(".callout")).to_contain_text("works on your opponent's cards")
     tap(page, "card:Y1")
