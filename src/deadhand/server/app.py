@@ -71,13 +71,11 @@ async def _answer_error(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code != 400:
         reason = say("server.no-route", method=excerpt(request.method), path=excerpt(request.scope["path"]))
         return JSONResponse(error_data(reason), error.status_code, error.headers)
-    return refusal_response(error if isinstance(error, Refusal) else Refusal(422, _complaint(error)))
+    return refusal_response(error if isinstance(error, InputError) else Refusal(422, _complaint(error)))
 
 
 def _complaint(error: Exception) -> Message:
     """Why a request cannot be used. It names a field, and never repeats a value, which might be a token."""
-    if isinstance(error, InputError):
-        return error.reason
     if isinstance(error, RequestValidationError) and (first := error.errors()[0])["type"] != "json_invalid":
         field = ".".join(map(str, first["loc"][1:] or first["loc"]))
         return say("server.bad-field", field=excerpt(field), why=excerpt(first["msg"], 200))

@@ -7,7 +7,6 @@ from pydantic import ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from deadhand.core.errors import InputError
-from deadhand.server.errors import Refusal
 from deadhand.server.guard import refusal_response, replaying
 from deadhand.server.routes import access, play
 from deadhand.server.services import Server
@@ -38,7 +37,7 @@ class Express:
         try:
             response = await play.make_move(await access.holder(self._server, path["id"], token), move)
         except InputError as error:
-            response = refusal_response(error if isinstance(error, Refusal) else Refusal(422, error.reason))
+            response = refusal_response(error)
         await response(scope, receive, send)
 
 

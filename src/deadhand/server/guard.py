@@ -10,6 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.record_reader import MAX_RECORD
 from deadhand.core.usertext import excerpt
@@ -89,7 +90,8 @@ class Guard:
         log.debug("request", extra={"route": label, "status": status, "ms": round(1000 * seconds, 1)})
 
 
-def refusal_response(refusal: Refusal) -> JSONResponse:
+def refusal_response(error: InputError) -> JSONResponse:
+    refusal = error if isinstance(error, Refusal) else Refusal(422, error.reason)
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
     if refusal.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
