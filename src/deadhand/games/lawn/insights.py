@@ -51,10 +51,10 @@ def _lawn(lanes: tuple[Lane, ...], discards: tuple[str, ...]) -> dict[str, Any]:
 
 def _side(lane: Lane, seat: int, unseen: int) -> dict[str, Any]:
     """A complete side's `formation`, `total` and the `proof` of its claim; or what a begun one `can_become`."""
-    cards = lane.sides[seat].cards
-    if len(cards) >= lane.need:
+    if lane.is_complete(seat):
         findings = tuple(lane.findings(seat, unseen)) if lane.owner in (None, seat) else ()
         return _complete(lane.value(seat), findings, lane.owner == seat)
+    cards = lane.sides[seat].cards
     if not cards or lane.owner is not None:
         return _NOTHING
     found = hopes(cards, lane.need, lane.fog, unseen)
