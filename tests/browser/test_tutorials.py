@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from deadhand.coach.lessons import LESSONS
 from tests.browser.axe import assert_accessible
 from tests.browser.harness import PHONE
-from tests.browser.tapping import spot, tap
+from tests.browser.tapping import at_rest, spot, tap
 
 
 def reach(page, step):
@@ -22,7 +22,7 @@ def follow_the_hand(page):
     while tip := page.evaluate(fingertip):
         step = page.get_attribute(".teacher", "data-step")
         page.touchscreen.tap(tip["x"], tip["y"])
-        page.wait_for_selector(".board[data-at-rest]")
+        at_rest(page)
         if page.locator("dialog[open]").count():
             page.get_by_role("button", name="Close").click()
             page.wait_for_selector(f'.teacher:not([data-step="{step}"])')

@@ -6,7 +6,6 @@ import threading
 from contextlib import ExitStack, closing
 from itertools import takewhile
 
-import psycopg
 import pytest
 from sqlalchemy import select, text
 
@@ -68,6 +67,8 @@ def test_notifications_carry_moves_reactions_and_presence_between_servers(start,
 
 
 def test_a_move_is_announced_only_while_another_server_watches_its_room(start, cluster):
+    import psycopg  # An extra, which the tests on SQLite do without.
+
     database = cluster.new_database()
     one, two = start(database), start(database)
     ann, bo = one.table()
