@@ -49,6 +49,10 @@ function drawCourse(game, course) {
       h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p.soft", {}, progress)),
       button(t(`lesson.${label}`), path, { icon: "play", kind: "primary" }),
     ),
-    h("ol.lesson-tiles", {}, course.map((lesson) => h("li", {}, tile(lesson)))),
+    h(
+      "ol.lesson-tiles",
+      {},
+      course.map((lesson) => h("li", {}, tile(lesson))),
+    ),
   );
 }

@@ -140,7 +140,12 @@ function drawSide(scene, number, seat, row) {
     drawFormation(scene.insights.lanes[number - 1]?.[seat], cards.length),
     cards.map((card) => drawLaid(scene, card)),
     upTo(vacant).map(() => h("span.slot")),
-    scenes.length > 0 && h("span.scenes", {}, scenes.map((card) => drawLaid(scene, card))),
+    scenes.length > 0 &&
+      h(
+        "span.scenes",
+        {},
+        scenes.map((card) => drawLaid(scene, card)),
+      ),
   ]);
 }
 

@@ -99,7 +99,12 @@ function aimed(tool, card, scene) {
 
 /** @param {Scene} scene */
 function anOpenLane({ view }) {
-  return Math.max(view.lanes.findIndex((lane) => lane.owner === null), 0) + 1;
+  return (
+    Math.max(
+      view.lanes.findIndex((lane) => lane.owner === null),
+      0,
+    ) + 1
+  );
 }
 
 /**

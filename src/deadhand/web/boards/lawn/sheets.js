@@ -50,7 +50,12 @@ function drawCase(scene, number, seat) {
       "header",
       {},
       h("div", {}, nameplate(scene, seat), outlook?.formation && h("b.made", {}, t("lawn.value", outlook))),
-      h("div.cards", {}, cards.map((card) => namedCard("lawn", card)), vacant),
+      h(
+        "div.cards",
+        {},
+        cards.map((card) => namedCard("lawn", card)),
+        vacant,
+      ),
     ),
     proof && drawProof(scene, proof),
     cards.length > 0 && Boolean(outlook?.can_become.length) && drawHopes(outlook?.can_become ?? []),
@@ -67,7 +72,12 @@ function drawProof(scene, { claim, reason, counter }) {
     "div.proof",
     { "data-verdict": verdict },
     h("p.finding", {}, icon(claim ? "check" : counter ? "warning" : "close"), t(`board.lawn.${verdict}`)),
-    counter && h("div.cards", {}, counter.map((card) => namedCard("lawn", card))),
+    counter &&
+      h(
+        "div.cards",
+        {},
+        counter.map((card) => namedCard("lawn", card)),
+      ),
     h("p.reason", {}, scene.say(reason)),
   );
 }
@@ -75,7 +85,16 @@ function drawProof(scene, { claim, reason, counter }) {
 /** @param {import("./types.js").Hope[]} hopes */
 function drawHopes(hopes) {
   const item = (/** @type {import("./types.js").Hope} */ hope) =>
-    h("li", {}, h("span", {}, t("lawn.value", hope)), h("span.cards", {}, hope.cards.map((c) => namedCard("lawn", c))));
+    h(
+      "li",
+      {},
+      h("span", {}, t("lawn.value", hope)),
+      h(
+        "span.cards",
+        {},
+        hope.cards.map((c) => namedCard("lawn", c)),
+      ),
+    );
   return h("div.hopes", {}, h("p.reason", {}, t("board.lawn.can-become")), h("ul", {}, hopes.map(item)));
 }
 
@@ -94,7 +113,11 @@ export function trackerSheet(scene) {
   return {
     title: t("board.lawn.tracker-count", { n: insights.face_up.length }),
     content: [
-      h("div.tracker", {}, SUITS.map((suit) => upTo(10).map((number) => cell(`${suit}${number}`)))),
+      h(
+        "div.tracker",
+        {},
+        SUITS.map((suit) => upTo(10).map((number) => cell(`${suit}${number}`))),
+      ),
       h("ul.legend", {}, ["unseen", "held", "seen"].map(key)),
       h("p.reason", {}, t("board.lawn.tracker-help")),
       known.length > 0 && h("p", {}, t("board.lawn.known-hand", { cards: known })),

@@ -52,7 +52,11 @@ function drawHand(scene) {
   const attributes = { "--cards": Math.max(troops + specials, 7), "data-many": troops + specials > 8 };
   if (view.seat === null) {
     const backs = [...upTo(troops).map(() => "troop"), ...upTo(specials).map(() => "special")];
-    return h("div.hand", attributes, backs.map((deck) => h("span.held", {}, cardBack(deck))));
+    return h(
+      "div.hand",
+      attributes,
+      backs.map((deck) => h("span.held", {}, cardBack(deck))),
+    );
   }
   const rank = (/** @type {string} */ card) => splitCard(card)?.number ?? Number.MAX_SAFE_INTEGER;
   const playable = new Set([...scene.moment.moves.values()].map((path) => path[0]));

@@ -53,7 +53,11 @@ function drawProgress({ view, insights }) {
     "div.gauge",
     {},
     h("span", {}, t(`board.troublez.${code}`, { n: n || insights.discards_size, pass, passes })),
-    h("span.bars", {}, upTo(passes).map((each) => h("span.bar", { "--full": left(each).toFixed(3) }))),
+    h(
+      "span.bars",
+      {},
+      upTo(passes).map((each) => h("span.bar", { "--full": left(each).toFixed(3) })),
+    ),
   );
 }
 

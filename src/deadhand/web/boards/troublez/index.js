@@ -18,7 +18,11 @@ function draw(scene) {
     drawRows(scene),
     promptBar(scene, { topic, buttons: [plainMove(scene, "done")] }),
     h("div.own", {}, drawStock(scene, near)),
-    h("div.rivals", { "data-count": rivals.length }, rivals.map((seat) => drawStock(scene, seat))),
+    h(
+      "div.rivals",
+      { "data-count": rivals.length },
+      rivals.map((seat) => drawStock(scene, seat)),
+    ),
   ];
 }
 

@@ -17,7 +17,11 @@ export function lastBust({ moment }) {
 /** @param {Scene} scene */
 export function drawRows(scene) {
   const misfits = lastBust(scene)?.args.why ?? scene.insights.misfits;
-  return h("div.rows", {}, scene.view.rows.map((row, index) => drawRow(scene, row, index + 1, misfits[index])));
+  return h(
+    "div.rows",
+    {},
+    scene.view.rows.map((row, index) => drawRow(scene, row, index + 1, misfits[index])),
+  );
 }
 
 /** A misfit's reason in words that fit under its row. @param {import("../types.js").Message} misfit */
