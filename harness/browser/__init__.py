@@ -1,0 +1,1 @@
+"""A real Chromium, and ways to play in it."""
