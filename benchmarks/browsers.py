@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from tests.browser.harness import Server, chromium, new_page
-from tests.browser.party import DEVICE, play_across_a_restart
+from harness.browser.launch import Server, chromium, new_page
+from harness.browser.party import DEVICE, play_across_a_restart
 
 
 def run(long: bool) -> None:

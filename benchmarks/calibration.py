@@ -10,7 +10,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from deadhand.coach.chances import appraise
-from tests.coach.playing import bot_game
+from harness.bot_games import bot_game
 
 PLOT = Path(__file__).parent.parent / "docs" / "studies" / "calibration.svg"
 EACH_GAME = 2

@@ -5,7 +5,7 @@ Only lanes with an unfinished rival are taken, since the others need no question
 
 import statistics
 
-from tests.coach.playing import disputes, interview
+from harness.bot_games import disputes, interview
 
 
 def run(long: bool) -> None:

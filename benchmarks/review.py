@@ -9,7 +9,7 @@ from collections import Counter
 from deadhand.bots.registry import bot_for
 from deadhand.coach.chances import sure_wins
 from deadhand.coach.review import grade_move, review
-from tests.coach.playing import bot_game
+from harness.bot_games import bot_game
 
 
 def losses(name: str, games: int) -> Counter[str]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from statistics import median
 
-from tests.server.rig.archive import copy_room
-from tests.server.rig.client import Site, ok, play_out
-from tests.server.rig.databases import each_database
-from tests.server.rig.servers import Forked, Process
+from harness.server.archive import copy_room
+from harness.server.client import Site, ok, play_out
+from harness.server.databases import each_database
+from harness.server.servers import Forked, Process
 
 Samples = dict[str, list[float]]
 

@@ -1,10 +1,10 @@
 """Servers killed at random moments under play, and moves sent twice at once, on each database."""
 
-from tests.server.rig.client import Site
-from tests.server.rig.databases import each_database
-from tests.server.rig.kills import kill_run
-from tests.server.rig.servers import Forked
-from tests.server.rig.twins import twin_run
+from harness.server.client import Site
+from harness.server.databases import each_database
+from harness.server.kills import kill_run
+from harness.server.servers import Forked
+from harness.server.twins import twin_run
 
 
 def run(long: bool) -> None:

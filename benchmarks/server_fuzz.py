@@ -1,8 +1,8 @@
 """Schemathesis on every operation of the OpenAPI description, on each database."""
 
-from tests.server.rig.databases import each_database
-from tests.server.rig.fuzz import ROOMY, fuzz
-from tests.server.rig.servers import threaded_server
+from harness.server.databases import each_database
+from harness.server.fuzz import ROOMY, fuzz
+from harness.server.servers import threaded_server
 
 
 def run(long: bool) -> None:

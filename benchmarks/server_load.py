@@ -5,10 +5,10 @@ import gc
 import sys
 
 from deadhand.server.listening import allow_open_files
-from tests.server.rig import echo
-from tests.server.rig.databases import each_database
-from tests.server.rig.load import Crowd
-from tests.server.rig.servers import Process
+from harness.server import echo
+from harness.server.databases import each_database
+from harness.server.load import Crowd
+from harness.server.servers import Process
 
 PERIOD = 5.0
 

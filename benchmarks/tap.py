@@ -16,9 +16,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from tests.browser.harness import PHONE, Server, chromium, new_page
-from tests.browser.playing import click_once
-from tests.browser.rooms import Room, played, turn_after
+from harness.browser.launch import PHONE, Server, chromium, new_page
+from harness.browser.playing import click_once
+from harness.browser.rooms import Room, played, turn_after
 
 SLOWDOWN = 4
 TARGET_MS = 100

@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from tests.browser.harness import DESKTOP, PHONE, Server, chromium, new_page
-from tests.browser.rooms import Room, over, played, turn_after
-from tests.browser.tapping import at_rest, tap
+from harness.browser.launch import DESKTOP, PHONE, Server, chromium, new_page
+from harness.browser.rooms import Room, over, played, turn_after
+from harness.browser.tapping import at_rest, tap
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 GAP = 28

@@ -6,9 +6,9 @@ from playwright.sync_api import Page, expect
 
 import deadhand
 from deadhand.core.game import Game
-from tests.browser.harness import PHONE, Server, http
-from tests.browser.playing import MANUAL, action, click_once, showing
-from tests.browser.traffic import Traffic, leaks
+from harness.browser.launch import PHONE, Server, http
+from harness.browser.playing import MANUAL, action, click_once, showing
+from harness.browser.traffic import Traffic, leaks
 
 NAMES = ["Ann", "Boris", "Chen", "Dara"]
 DEVICE = {"size": PHONE, "settings": MANUAL | {"pace": 0}, "reduced_motion": "reduce"}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import deadhand
 from deadhand.table.table import Seat, Table
-from tests.browser.harness import http
+from harness.browser.launch import http
 
 BOTS = ("random", "easy", "medium", "hard", "master")
 

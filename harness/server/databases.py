@@ -6,7 +6,7 @@ from itertools import count
 from sqlalchemy import create_engine, update
 
 from deadhand.server.storage.schema import uptime
-from tests.server.rig.postgres import MISSING, find_programs, running_cluster
+from harness.server.postgres import MISSING, find_programs, running_cluster
 
 
 def execute(database, statement):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from tests.server.rig.client import ok
+from harness.server.client import ok
 
 ROOMY = {"rooms_per_hour": 10**6, "imports_per_hour": 10**6, "wrong_codes_per_hour": 10**6}
 _CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]

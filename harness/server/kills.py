@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 import httpx
 
 from deadhand import load_record
-from tests.server.rig.client import Guest, Site, ok
-from tests.server.rig.servers import Forked, eventually
+from harness.server.client import Guest, Site, ok
+from harness.server.servers import Forked, eventually
 
 TABLES = [
     ("lawn", ["human", "human"]),

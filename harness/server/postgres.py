@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from tests.server.rig.servers import free_port
+from harness.server.servers import free_port
 
 MISSING = "PostgreSQL is not installed. On Debian or Ubuntu: apt-get install postgresql"
 

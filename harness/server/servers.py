@@ -20,7 +20,7 @@ from deadhand.server.listening import listen, url_of
 from deadhand.server.run import configure
 from deadhand.server.services import Server
 from deadhand.server.settings import Limits, Settings
-from tests.server.rig.client import Site
+from harness.server.client import Site
 
 DEADHAND = [sys.executable, "-c", "from deadhand.cli import main; main()"]
 _PRELOADED = ["deadhand.server.run", "deadhand.cli.app", "alembic.command", "sqlalchemy.dialects.postgresql", "psycopg"]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.harness import NO_BROWSER, Server, chromium, find_chromium, new_page, watch
+from harness.browser.launch import NO_BROWSER, Server, chromium, find_chromium, new_page, watch
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,9 @@ import random
 
 from deadhand import new_game
 from deadhand.games.lawn.cards import SPECIALS, TROOPS
-from tests.browser.harness import http
-from tests.browser.rooms import Room
-from tests.browser.tapping import at_rest
+from harness.browser.launch import http
+from harness.browser.rooms import Room
+from harness.browser.tapping import at_rest
 
 
 class Staged(Room):

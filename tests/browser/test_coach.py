@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from deadhand.coach.puzzles.collection import shipped
 from deadhand.coach.retry import game_before
 from deadhand.table.table import Seat, Table
+from harness.bot_games import bot_game
+from harness.browser.launch import PHONE, http
+from harness.browser.tapping import at_rest, tap
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import PHONE, http
-from tests.browser.tapping import at_rest, tap
-from tests.coach.playing import bot_game
 
 COMPILING_MS = 300_000
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.browser.launch import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.staging import Staged, crowded_pool, full_lawn_of_three, six_with_long_rows
 
 FAULTS = """() => {

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from deadhand import new_game
 from deadhand.games.lawn.cards import TROOPS
+from harness.browser.launch import PHONE
+from harness.browser.tapping import at_rest, drag, spot, tap
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import PHONE
 from tests.browser.staging import Staged, after, lawn_holding
-from tests.browser.tapping import at_rest, drag, spot, tap
 
 BY_HAND = {"autoForced": False}
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, Server, http
-from tests.browser.party import DEVICE, NAMES, make_room, play_across_a_restart, sit_down
-from tests.browser.playing import action, from_menu, hand
-from tests.browser.rooms import Room, dealt, played, turn_after
-from tests.browser.tapping import tap
+from harness.browser.launch import PHONE, Server, http
+from harness.browser.party import DEVICE, NAMES, make_room, play_across_a_restart, sit_down
+from harness.browser.playing import action, from_menu, hand
+from harness.browser.rooms import Room, dealt, played, turn_after
+from harness.browser.tapping import tap
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from deadhand.table.table import positions
-from tests.browser.harness import http
-from tests.browser.playing import action, hand
-from tests.browser.rooms import Room, over, played, turn_after
+from harness.browser.launch import http
+from harness.browser.playing import action, hand
+from harness.browser.rooms import Room, over, played, turn_after
 
 
 @pytest.fixture(scope="module")

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.launch import DESKTOP, PHONE, SIDEWAYS, http
+from harness.browser.playing import action, from_menu
+from harness.browser.rooms import Room, over, played, turn_after
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS, http
-from tests.browser.playing import action, from_menu
-from tests.browser.rooms import Room, over, played, turn_after
 
 HOSTILE = "<img src=x onerror=alert(1)>{seat}$&"
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import http
-from tests.browser.playing import action
+from harness.browser.launch import http
+from harness.browser.playing import action
 
 
 def start(page):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import action, hand
-from tests.browser.rooms import Room, dealt, played
+from harness.browser.playing import action, hand
+from harness.browser.rooms import Room, dealt, played
 
 SAMPLE = Path(__file__).with_name("storage-1.json").read_text(encoding="utf-8")
 

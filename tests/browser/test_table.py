@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, Server
-from tests.browser.playing import MANUAL, action, from_menu, hand
-from tests.browser.rooms import Room, dealt, played
-from tests.browser.tapping import tap
+from harness.browser.launch import PHONE, Server
+from harness.browser.playing import MANUAL, action, from_menu, hand
+from harness.browser.rooms import Room, dealt, played
+from harness.browser.tapping import tap
 
 
 def take_a_turn(page):

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from harness.browser.launch import PHONE
+from harness.browser.tapping import drag, spot, tap
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import PHONE
 from tests.browser.staging import Staged, troublez_with
-from tests.browser.tapping import drag, spot, tap
 
 BY_HAND = {"autoForced": False}
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from deadhand.coach.lessons import LESSONS
+from harness.browser.launch import PHONE
+from harness.browser.tapping import at_rest, spot, tap
 from tests.browser.axe import assert_accessible
-from tests.browser.harness import PHONE
-from tests.browser.tapping import at_rest, spot, tap
 
 
 def reach(page, step):

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 import deadhand
 from deadhand.core.game import deal_of
 from deadhand.text.speaker import Speaker
-from tests.browser.harness import PHONE, http
-from tests.browser.playing import MANUAL, action, click_to_the_end, hand, tab_to, type_to_the_end
-from tests.browser.traffic import Traffic, leaks
+from harness.browser.launch import PHONE, http
+from harness.browser.playing import MANUAL, action, click_to_the_end, hand, tab_to, type_to_the_end
+from harness.browser.traffic import Traffic, leaks
 
 FIRST_LOAD_BYTES = 500_000
 

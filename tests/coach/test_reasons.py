@@ -14,7 +14,7 @@ from deadhand.games.lawn.formations import Formation
 from deadhand.games.troublez import positions as troublez
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
-from tests.coach.playing import bot_game
+from harness.bot_games import bot_game
 from tests.lawn import oracle
 from tests.playing import every_setup, random_play
 

@@ -10,7 +10,7 @@ from deadhand.coach.referee.dispute import read_dispute
 from deadhand.core.errors import InputError
 from deadhand.games.lawn.cards import ALL_TROOPS, TROOPS, WILDS, mask_of
 from deadhand.games.lawn.positions import position
-from tests.coach.playing import disputes, interview
+from harness.bot_games import disputes, interview
 from tests.lawn import oracle
 
 

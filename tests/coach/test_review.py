@@ -10,7 +10,7 @@ from deadhand.core.game import deal_of
 from deadhand.games.lawn import positions as lawn
 from deadhand.games.troublez import positions as troublez
 from deadhand.table.table import Seat, Table
-from tests.coach.playing import bot_game
+from harness.bot_games import bot_game
 from tests.playing import finished
 
 both_games = pytest.mark.parametrize("name", ["lawn", "troublez"])

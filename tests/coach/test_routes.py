@@ -8,9 +8,9 @@ from deadhand.coach import review as reviewing
 from deadhand.coach.puzzles.collection import shipped
 from deadhand.server import reviews
 from deadhand.table.table import Seat, Table
-from tests.coach.playing import bot_game
-from tests.server.rig.client import ok, refusal
-from tests.server.rig.servers import eventually, threaded_server
+from harness.bot_games import bot_game
+from harness.server.client import ok, refusal
+from harness.server.servers import eventually, threaded_server
 
 
 @pytest.fixture(scope="module")

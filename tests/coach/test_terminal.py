@@ -6,8 +6,8 @@ import pytest
 from deadhand.coach.puzzles.collection import daily, shipped
 from deadhand.table.table import Seat, Table
 from deadhand.text.languages import LANGUAGES
+from harness.bot_games import bot_game
 from tests.cli.running import run
-from tests.coach.playing import bot_game
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from tests.server.rig.servers import threaded_server
+from harness.server.servers import threaded_server
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from tests.server.rig.postgres import MISSING, find_programs, running_cluster
-from tests.server.rig.servers import threaded_server
+from harness.server.postgres import MISSING, find_programs, running_cluster
+from harness.server.servers import threaded_server
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ import pytest
 
 from deadhand import load_record
 from deadhand.server.routes.shapes import State
-from tests.server.rig.client import Guest, ok, play_out, refusal
+from harness.server.client import Guest, ok, play_out, refusal
 
 
 def test_the_game_starts_when_the_last_seat_is_taken(site):

@@ -9,7 +9,7 @@ import pytest
 from deadhand.bots.base import RandomBot
 from deadhand.server.background import MAX_WAITING, Background
 from deadhand.server.errors import Refusal
-from tests.server.rig.servers import eventually
+from harness.server.servers import eventually
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 
 from deadhand.server.rooms.clocks import Clocks, TimeControl
 from deadhand.server.storage.uptime import LONGEST_GAP
-from tests.server.rig.client import refusal
-from tests.server.rig.databases import spend_uptime
-from tests.server.rig.servers import eventually, threaded_server
+from harness.server.client import refusal
+from harness.server.databases import spend_uptime
+from harness.server.servers import eventually, threaded_server
 
 
 @pytest.mark.parametrize(

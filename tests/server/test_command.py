@@ -12,9 +12,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from deadhand.server.listening import lan_address, listen
+from harness.server.client import Guest, Site, ok
+from harness.server.servers import DEADHAND, Forked, Process, eventually, free_port
 from tests.cli.running import run
-from tests.server.rig.client import Guest, Site, ok
-from tests.server.rig.servers import DEADHAND, Forked, Process, eventually, free_port
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses signals")
 

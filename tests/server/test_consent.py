@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tests.server.rig.client import Guest, ok, refusal
-from tests.server.rig.servers import eventually
+from harness.server.client import Guest, ok, refusal
+from harness.server.servers import eventually
 
 
 def test_undo_against_a_bot_goes_back_to_my_last_decision_at_once(site):

@@ -10,7 +10,7 @@ import pytest
 from deadhand.server.errors import Refusal
 from deadhand.server.rates import Rate, address_of
 from deadhand.server.settings import MAX_BODY, MAX_HEAD, MAX_NESTING
-from tests.server.rig.client import ok, refusal
+from harness.server.client import ok, refusal
 
 ROOM = {"game": "lawn", "seats": ["human", "human"]}
 

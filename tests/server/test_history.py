@@ -7,8 +7,8 @@ import pytest
 from deadhand import new_game
 from deadhand.core.record_reader import MAX_RECORD
 from deadhand.table.table import Seat, Table
-from tests.server.rig.client import ok, refusal
-from tests.server.rig.servers import eventually
+from harness.server.client import ok, refusal
+from harness.server.servers import eventually
 
 
 def played(seats, moves=None, game="troublez"):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.server.rig.client import Guest, ok, refusal
-from tests.server.rig.servers import eventually
+from harness.server.client import Guest, ok, refusal
+from harness.server.servers import eventually
 
 
 def listed(site):

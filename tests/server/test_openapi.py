@@ -1,6 +1,6 @@
 """The server against its own description."""
 
-from tests.server.rig.fuzz import ROOMY, fuzz
+from harness.server.fuzz import ROOMY, fuzz
 
 
 def test_generated_requests_get_no_server_error_and_only_documented_answers(start, new_database):

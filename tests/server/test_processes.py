@@ -13,11 +13,11 @@ from deadhand.bots.base import RandomBot
 from deadhand.server.storage import attendance
 from deadhand.server.storage.news import CHANNEL
 from deadhand.server.storage.schema import entries, rooms
-from tests.server.rig.client import Site, ok, refusal
-from tests.server.rig.databases import execute, spend_uptime
-from tests.server.rig.kills import kill_run
-from tests.server.rig.servers import Forked, eventually, threaded_server
-from tests.server.rig.twins import twin_run
+from harness.server.client import Site, ok, refusal
+from harness.server.databases import execute, spend_uptime
+from harness.server.kills import kill_run
+from harness.server.servers import Forked, eventually, threaded_server
+from harness.server.twins import twin_run
 
 
 @pytest.fixture

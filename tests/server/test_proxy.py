@@ -10,8 +10,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.server.rig.client import Site, ok, refusal
-from tests.server.rig.servers import Forked, eventually, free_port
+from harness.server.client import Site, ok, refusal
+from harness.server.servers import Forked, eventually, free_port
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 PAGE = Path(__file__).parents[2] / "docs" / "server.md"

@@ -10,7 +10,7 @@ from deadhand import load_record, new_game
 from deadhand.games import insights
 from deadhand.games.lawn.cards import TROOPS
 from deadhand.table.table import positions
-from tests.server.rig.client import ok, play_out, refusal
+from harness.server.client import ok, play_out, refusal
 
 CARD = re.compile(r"\b[A-Z](?:10|[1-9])\b")
 

@@ -13,7 +13,7 @@ from deadhand.server.rooms.room import Chair
 from deadhand.server.storage import queries, schema, steps
 from deadhand.server.storage.database import Database
 from deadhand.server.storage.news import News
-from tests.server.rig.client import ok
+from harness.server.client import ok
 
 
 @pytest.mark.parametrize(

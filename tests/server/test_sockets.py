@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from deadhand.server.audience import BACKLOG
 from deadhand.server.settings import MAX_FRAME
-from tests.server.rig.client import Guest, ok, play_out, refusal
-from tests.server.rig.servers import eventually
+from harness.server.client import Guest, ok, play_out, refusal
+from harness.server.servers import eventually
 
 
 def closing_code(socket):

@@ -15,9 +15,9 @@ from sqlalchemy import select, text, update
 from deadhand.core.errors import InputError
 from deadhand.server.storage import migrate, schema
 from deadhand.server.storage.database import Database
-from tests.server.rig.client import Guest, Site, ok, play_out, refusal
-from tests.server.rig.databases import execute
-from tests.server.rig.servers import Forked, eventually, threaded_server
+from harness.server.client import Guest, Site, ok, play_out, refusal
+from harness.server.databases import execute
+from harness.server.servers import Forked, eventually, threaded_server
 
 
 def test_the_migrations_build_exactly_the_schema(new_database):
