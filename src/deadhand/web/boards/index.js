@@ -5,8 +5,8 @@ import { Board } from "./board.js";
 
 /** @type {Record<string, () => Promise<{layout: import("./types.js").Layout}>>} */
 const LAYOUTS = {
-  lawn: () => import("./lawn/index.js"),
-  troublez: () => import("./troublez/index.js"),
+  lawn: () => import("./lawn/layout.js"),
+  troublez: () => import("./troublez/layout.js"),
 };
 
 /**

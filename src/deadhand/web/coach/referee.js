@@ -6,12 +6,12 @@ import { setTitle } from "../ui/page.js";
 
 /** @typedef {{mount: (root: HTMLElement, game: string, visit: import("../routes.js").Visit) => unknown}} Tool */
 
-const PAPERS = { sheet: () => import("./referee/sheet.js"), aid: () => import("./referee/aid.js") };
+const PAPERS = { sheet: () => import("./referee/score-sheet.js"), aid: () => import("./referee/aid.js") };
 
 /** Each game's tools, the usual one first. @type {Record<string, Record<string, () => Promise<Tool>>>} */
 const TOOLS = {
-  lawn: { claim: () => import("./referee/claim.js"), ...PAPERS },
-  troublez: { fit: () => import("./referee/fit.js"), scores: () => import("./referee/scores.js"), ...PAPERS },
+  lawn: { claim: () => import("../boards/lawn/referee/claim.js"), ...PAPERS },
+  troublez: { fit: () => import("../boards/troublez/referee/fit.js"), scores: () => import("../boards/troublez/referee/scores.js"), ...PAPERS },
 };
 
 /**

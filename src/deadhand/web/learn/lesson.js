@@ -11,7 +11,7 @@ import { quietHost } from "../table/host.js";
 import { iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
 import { markFinished } from "./progress.js";
-import { drawRebus } from "./rebus.js";
+import { drawRebus } from "./pictures.js";
 
 /** @typedef {{events: import("../i18n.js").Message[], view: any, insights: any}} Frame */
 /** @typedef {{text: import("../i18n.js").Message, shows: string[]}} Words */

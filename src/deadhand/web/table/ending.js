@@ -9,7 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { offerNotice } from "./offers.js";
 import { outcomePicture } from "./outcome.js";
 import { reactionRow } from "./reactions.js";
-import { scoreSheet } from "./sheet.js";
+import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Frame} Frame */

@@ -9,7 +9,7 @@ import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
 import { quietHost } from "./host.js";
 import { openHandOver, openPeople } from "./people.js";
-import { scoreSheet } from "./sheet.js";
+import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 

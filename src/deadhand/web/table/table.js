@@ -18,7 +18,7 @@ import { followRematch } from "./offers.js";
 import { Presenter } from "./presenter.js";
 import { showReaction } from "./reactions.js";
 import { botName } from "./seats.js";
-import { scoreSheet } from "./sheet.js";
+import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Frame} Frame */

@@ -5,7 +5,7 @@ import { h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { cardName, nameplate, seatAttributes, tally } from "../parts.js";
 import { carriesScene, holding } from "./holding.js";
-import { describeLane } from "./words.js";
+import { describeLane } from "./descriptions.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Lane} Lane */

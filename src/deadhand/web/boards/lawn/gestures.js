@@ -4,7 +4,7 @@ import { splitCard } from "../../art/art.js";
 import { t } from "../../i18n.js";
 import { splitSpot } from "../parts.js";
 import { AIMED_TOOLS, deckOf, holding } from "./holding.js";
-import { discardsSheet, laneSheet, trackerSheet } from "./sheets.js";
+import { discardsSheet, laneSheet, trackerSheet } from "./dialogs.js";
 import { toggleHandOrder } from "./tray.js";
 
 /** @typedef {import("./types.js").Scene} Scene */

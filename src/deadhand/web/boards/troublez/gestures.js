@@ -3,7 +3,7 @@
 import { splitCard } from "../../art/art.js";
 import { t } from "../../i18n.js";
 import { splitSpot } from "../parts.js";
-import { deckSheet } from "./sheets.js";
+import { deckSheet } from "./dialogs.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").View} View */

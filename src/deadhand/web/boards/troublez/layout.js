@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { plainMove, promptBar } from "../parts.js";
-import { drawDealer } from "./dealer.js";
+import { drawDealer } from "./deck.js";
 import { animate, caption } from "./events.js";
 import { automatic, pathOf, react, shortcut, topicOf } from "./gestures.js";
 import { drawRows } from "./rows.js";

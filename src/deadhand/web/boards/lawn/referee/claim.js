@@ -1,13 +1,13 @@
 /** A claim at Lawn: tap in the lane, answer a question or two, and get the verdict. */
 
-import { picture } from "../../art/art.js";
-import { h, render } from "../../dom.js";
-import { say, t } from "../../i18n.js";
-import { button } from "../../ui/controls.js";
-import { announce, toast } from "../../ui/toast.js";
-import { cardButton } from "../cards.js";
-import { drawPlace, suitCodes } from "./places.js";
-import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "./position.js";
+import { picture } from "../../../art/art.js";
+import { h, render } from "../../../dom.js";
+import { say, t } from "../../../i18n.js";
+import { button } from "../../../ui/controls.js";
+import { announce, toast } from "../../../ui/toast.js";
+import { cardButton } from "../../../coach/cards.js";
+import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
+import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
 import { drawRuling } from "./ruling.js";
 
 const TROOPS = suitCodes("GYOPBA", 10);
@@ -23,7 +23,7 @@ const NOTHING_TOLD = { up: [], hidden: [], first: null };
 /**
  * @param {HTMLElement} root
  * @param {string} _game
- * @param {import("../../routes.js").Visit} visit
+ * @param {import("../../../routes.js").Visit} visit
  */
 export async function mount(root, _game, { query, signal }) {
   checkVersion(query);
@@ -32,7 +32,7 @@ export async function mount(root, _game, { query, signal }) {
   let told = NOTHING_TOLD;
   /** The side that the pad fills; null once the referee has been called. @type {number | null} */
   let editing = 0;
-  /** @type {import("./position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer | null} */
   let answer = null;
 
   /** @param {URLSearchParams} position */

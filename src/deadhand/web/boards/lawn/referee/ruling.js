@@ -1,11 +1,11 @@
 /** What the referee says about a lane: its next question, or its verdict. */
 
-import { cardElement, picture } from "../../art/art.js";
-import { h } from "../../dom.js";
-import { say, t } from "../../i18n.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { cardButton, cardRow } from "../cards.js";
+import { cardElement, picture } from "../../../art/art.js";
+import { h } from "../../../dom.js";
+import { say, t } from "../../../i18n.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { cardButton, cardRow } from "../../../coach/cards.js";
 
 /** @typedef {{up: string[], hidden: string[], first: number | null}} Told What the players have answered. */
 /** @typedef {(news: Partial<Told>) => unknown} Tell */

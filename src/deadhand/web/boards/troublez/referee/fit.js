@@ -1,13 +1,13 @@
 /** Troublez: tap in the rows and the flipped card, and see where it fits and why not. */
 
-import { icon, picture } from "../../art/art.js";
-import { h, render } from "../../dom.js";
-import { say, t } from "../../i18n.js";
-import { field, select } from "../../ui/controls.js";
-import { announce } from "../../ui/toast.js";
-import { cardButton } from "../cards.js";
-import { drawPlace, suitCodes } from "./places.js";
-import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "./position.js";
+import { icon, picture } from "../../../art/art.js";
+import { h, render } from "../../../dom.js";
+import { say, t } from "../../../i18n.js";
+import { field, select } from "../../../ui/controls.js";
+import { announce } from "../../../ui/toast.js";
+import { cardButton } from "../../../coach/cards.js";
+import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
+import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
 
 const CARDS = [...suitCodes("RGB", 5), "BARRICADE", "AXE", "NET", "SHOTGUN"];
 const COLOUR_RULES = ["once-per-row", "not-adjacent", "free"];
@@ -19,7 +19,7 @@ const LONGEST_ROW = 10;
 /**
  * @param {HTMLElement} root
  * @param {string} _game
- * @param {import("../../routes.js").Visit} visit
+ * @param {import("../../../routes.js").Visit} visit
  */
 export async function mount(root, _game, { query, signal }) {
   checkVersion(query);
@@ -28,7 +28,7 @@ export async function mount(root, _game, { query, signal }) {
   let places = [rows[0], rows[1], rows[2], query.get("card")].map((text) => codesIn(text, CARDS));
   let colours = COLOUR_RULES.find((rule) => rule === query.get("colours")) ?? "once-per-row";
   let current = query.get("card") ? FLIPPED : 0;
-  /** @type {import("./position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer | null} */
   let answer = null;
 
   function position() {
@@ -120,7 +120,7 @@ export async function mount(root, _game, { query, signal }) {
   if (query.get("card")) await consult(query);
 }
 
-/** @param {{verdict: import("../../i18n.js").Message, rows: {fits: boolean, reason: any}[]}} data */
+/** @param {{verdict: import("../../../i18n.js").Message, rows: {fits: boolean, reason: any}[]}} data */
 function drawVerdict({ verdict, rows }) {
   const fits = rows.some((row) => row.fits);
   const reasons = rows.map((row) => h("li", {}, icon(row.fits ? "check" : "close"), say(row.reason)));

@@ -1,11 +1,11 @@
 /** Troublez: enter the stocks, and get the scores. */
 
-import { picture } from "../../art/art.js";
-import { h, render } from "../../dom.js";
-import { say, seatName, t } from "../../i18n.js";
-import { toggle } from "../../ui/controls.js";
-import { choosePlayers, playerCounts } from "./players.js";
-import { checkVersion, drawError, Inquiry, positionButtons, queryOf } from "./position.js";
+import { picture } from "../../../art/art.js";
+import { h, render } from "../../../dom.js";
+import { say, seatName, t } from "../../../i18n.js";
+import { toggle } from "../../../ui/controls.js";
+import { choosePlayers, playerCounts } from "../../../coach/referee/players.js";
+import { checkVersion, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
 
 /** A stock is written with one of these marks for each horde or zombie. */
 const MARKS = ["H", "1", "2", "3", "4", "5"];
@@ -14,7 +14,7 @@ const MOST = 99;
 /**
  * @param {HTMLElement} root
  * @param {string} game
- * @param {import("../../routes.js").Visit} visit
+ * @param {import("../../../routes.js").Visit} visit
  */
 export async function mount(root, game, { query, signal }) {
   checkVersion(query);
@@ -22,7 +22,7 @@ export async function mount(root, game, { query, signal }) {
   const linked = query.getAll("stock");
   let stocks = resized(linked.map(countMarks), counts.includes(linked.length) ? linked.length : 2);
   let finalHordes = query.get("final_hordes") === "true";
-  /** @type {import("./position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer | null} */
   let answer = null;
 
   /** @param {URLSearchParams} position */
