@@ -18,7 +18,7 @@ const LAYOUTS = {
 export async function createBoard(game, root, host) {
   const load = LAYOUTS[game];
   if (!load) throw new Error(`There is no board for ${game}`);
-  const styles = ["board.css", `${game}/${game}.css`].map((path) => loadStyles(new URL(path, import.meta.url)));
+  const styles = ["board.css", `${game}/layout.css`].map((path) => loadStyles(new URL(path, import.meta.url)));
   const [{ layout }] = await Promise.all([load(), ...styles]);
   return new Board(game, root, host, layout);
 }
