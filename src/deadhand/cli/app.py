@@ -61,7 +61,7 @@ def _build(names: Sequence[str]) -> typer.Typer:
         """The options that come before a command. Both have done their work by now."""
 
     for name in names:
-        command = getattr(import_module(f"deadhand.cli.{name}"), name)
+        command = getattr(import_module(f"deadhand.cli.commands.{name}"), name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

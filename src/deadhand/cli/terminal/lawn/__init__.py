@@ -1,0 +1,3 @@
+"""Lawn in a terminal. Internal."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Troublez in a terminal. Internal."""
+
+__all__: list[str] = []
