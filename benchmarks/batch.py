@@ -6,7 +6,7 @@ import os
 import random
 import time
 
-from deadhand.cli.batch import judge_batch
+from deadhand.cli.terminal.lawn.batch import judge_batch
 from deadhand.games.lawn.cards import TROOPS
 from deadhand.text.speaker import Speaker
 

@@ -4,8 +4,8 @@ import psutil
 import pytest
 
 from deadhand import load_record
-from deadhand.arena.booth import close_booths
-from deadhand.arena.referee import play_game
+from deadhand.arena.bot_process import close_booths
+from deadhand.arena.one_game import play_game
 from deadhand.bots.base import RandomBot
 from tests.arena.contests import GUESTS, arena, contest, summary
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from deadhand.arena import runner
-from deadhand.arena.journal import appending
+from deadhand.arena.results_file import appending
 from tests.arena.contests import GUESTS, arena, summary, untimed
 from tests.cli.running import run
 

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from deadhand import load_record, new_game
-from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.screen import Screen
 from deadhand.table.table import positions
 from deadhand.text.languages import LANGUAGES

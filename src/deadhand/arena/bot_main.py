@@ -8,7 +8,7 @@ import time
 from queue import SimpleQueue
 from typing import IO, Any
 
-from deadhand.arena.booth import relay, send
+from deadhand.arena.bot_process import relay, send
 from deadhand.arena.contest import Entrant
 from deadhand.arena.result import ForfeitError
 from deadhand.bots.base import Bot

@@ -34,7 +34,7 @@ class Booth:
     def __init__(self, name: str) -> None:
         self._name = name
         # In a session of its own, it is spared the terminal's Ctrl-C. It ends when its input does.
-        command = [sys.executable, "-P", "-m", "deadhand.arena.guest"]
+        command = [sys.executable, "-P", "-m", "deadhand.arena.bot_main"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         self._answers: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=relay, args=(self._process.stdout, self._answers), daemon=True).start()

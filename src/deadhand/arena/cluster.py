@@ -10,7 +10,7 @@ from typing import Any
 
 import distributed
 
-from deadhand.arena.booth import close_booths
+from deadhand.arena.bot_process import close_booths
 from deadhand.arena.workers import T, WorkerLostError, Workers
 from deadhand.core.errors import InputError
 from deadhand.core.message import say

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 
-from deadhand.arena.journal import VERSION, Reader
+from deadhand.arena.results_file import VERSION, Reader
 from deadhand.core.usertext import printable
 
 COLUMNS = {

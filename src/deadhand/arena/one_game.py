@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache, partial
 
-from deadhand.arena.booth import Booth
+from deadhand.arena.bot_process import Booth
 from deadhand.arena.contest import Contest, Entrant
 from deadhand.arena.result import ForfeitError, Result, Showing
 from deadhand.bots.plugins import describe

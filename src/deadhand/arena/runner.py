@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deadhand.arena.contest import Contest
-from deadhand.arena.referee import TIMEOUT, play_game
+from deadhand.arena.one_game import TIMEOUT, play_game
 from deadhand.arena.result import Result
 from deadhand.arena.workers import WorkerLostError, Workers
 from deadhand.core.errors import InputError

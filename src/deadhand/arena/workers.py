@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from deadhand.arena.booth import close_booths
+from deadhand.arena.bot_process import close_booths
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import typer
 
 from deadhand.cli.commands import COMMANDS
 from deadhand.cli.failures import reported
-from deadhand.cli.voice import language, prepare_streams, set_language, words
+from deadhand.cli.language import language, prepare_streams, set_language, words
 from deadhand.text.templates import template
 
 
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if rest:
             _build(rest[:1] if rest[0] in COMMANDS else COMMANDS)(rest, prog_name="deadhand")
         else:
-            import_module("deadhand.cli.serve").open_table()
+            import_module("deadhand.cli.commands.serve").open_table()
 
 
 def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from deadhand.cli.voice import complain
+from deadhand.cli.language import complain
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=words("help.flag.game"), show_default=False)]
 Seats = Annotated[str | None, typer.Option(metavar="LIST", help=words("help.flag.seats"))]

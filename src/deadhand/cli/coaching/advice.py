@@ -5,7 +5,7 @@ from functools import cache, partial
 from rich.text import Text
 
 from deadhand.bots.registry import bot_for
-from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.cli.terminal.seats import WarmingBot
 from deadhand.coach.chances import LEVEL, percent

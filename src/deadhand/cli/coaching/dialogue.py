@@ -7,7 +7,7 @@ from dataclasses import replace
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import chips
+from deadhand.cli.terminal.cards import chips
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
 from deadhand.coach.answers import plain_answer, read_yes_or_no

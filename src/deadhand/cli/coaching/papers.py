@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import chips
+from deadhand.cli.terminal.cards import chips
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
 from deadhand.coach.referee.aids import rules_aid

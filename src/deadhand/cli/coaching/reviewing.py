@@ -10,12 +10,12 @@ from rich.text import Text
 
 from deadhand.cli.coaching.advice import coach_is_ready, show_move
 from deadhand.cli.coaching.progress import counted
-from deadhand.cli.terminal.boards import BOARDS, seat_names
-from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.language import can_show, complain, words
+from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
+from deadhand.cli.terminal.narration import BOARDS, seat_names
+from deadhand.cli.terminal.playing import new_save, sit_down
 from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, GOOD, SEATS, Screen
-from deadhand.cli.terminal.sitting import new_save, sit_down
-from deadhand.cli.voice import can_show, complain, words
 from deadhand.coach.retry import game_before, retry_table
 from deadhand.coach.review import FAULTS, GRADES, Step, grade_move, review_steps, summarise
 from deadhand.core.errors import InputError

@@ -9,11 +9,11 @@ from pathlib import Path
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal import lawn_board
-from deadhand.cli.terminal.advice import show_prompt
-from deadhand.cli.terminal.boards import BOARDS, tell_events
-from deadhand.cli.terminal.chips import chips, spelled
+from deadhand.cli.terminal.cards import chips, spelled
 from deadhand.cli.terminal.keyboard import Keyboard
+from deadhand.cli.terminal.lawn import board as lawn_board
+from deadhand.cli.terminal.narration import BOARDS, tell_events
+from deadhand.cli.terminal.prompts import show_prompt
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
 from deadhand.coach.answers import plain_answer
 from deadhand.coach.puzzles.attempt import KINDS, Attempt

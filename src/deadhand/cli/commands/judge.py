@@ -8,7 +8,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 from deadhand.cli.failures import FAILED
-from deadhand.cli.voice import language, words
+from deadhand.cli.language import language, words
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
@@ -34,7 +34,7 @@ def judge(
         return
     if sides or visible or fog or pool or completed_first:
         raise InputError(say("judge.batch-alone"))
-    from deadhand.cli.batch import judge_batch
+    from deadhand.cli.terminal.lawn.batch import judge_batch
 
     with _opened(batch) as source:
         if not judge_batch(source, sys.stdout, Speaker(language())):

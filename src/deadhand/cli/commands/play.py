@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from deadhand.cli.flags import Budget, GameName, Hints, SaveTo, Seats, Think
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 
 def play(
@@ -27,9 +27,9 @@ def play(
     save: SaveTo = None,
     hints: Hints = False,
 ) -> None:
+    from deadhand.cli.terminal.playing import new_save, sit_down
     from deadhand.cli.terminal.seats import read_seats
     from deadhand.cli.terminal.setup import chosen_kinds, chosen_length, chosen_options, named_game
-    from deadhand.cli.terminal.sitting import new_save, sit_down
     from deadhand.table.table import Table
 
     ruleset = named_game(game)

@@ -7,7 +7,7 @@ import typer
 
 from deadhand.cli.failures import reported
 from deadhand.cli.flags import GameName
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 puzzles = typer.Typer(help=words("help.puzzles"))
 

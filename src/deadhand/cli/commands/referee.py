@@ -6,7 +6,7 @@ import typer
 
 from deadhand.cli.failures import reported
 from deadhand.cli.flags import GameName
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 referee = typer.Typer(help=words("help.referee"), no_args_is_help=True)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 
 def replay(

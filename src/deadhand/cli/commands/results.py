@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from deadhand.cli.contests import flags
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 
 def results(
@@ -16,7 +16,7 @@ def results(
     parquet: flags.Parquet = None,
     html: flags.Html = None,
 ) -> None:
-    from deadhand.arena.journal import reading
+    from deadhand.arena.results_file import reading
     from deadhand.arena.tally import Tally
     from deadhand.cli.contests.outputs import Outputs
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from deadhand.cli.flags import Budget, Hints, SaveTo, Seats, Think
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 
 def resume(
@@ -17,6 +17,6 @@ def resume(
     save: SaveTo = None,
     hints: Hints = False,
 ) -> None:
-    from deadhand.cli.terminal.sitting import resume_game
+    from deadhand.cli.terminal.playing import resume_game
 
     resume_game(file, seats, save, think, budget, hints)

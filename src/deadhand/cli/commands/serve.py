@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from typer import Option
 
-from deadhand.cli.voice import can_show, complain, words
+from deadhand.cli.language import can_show, complain, words
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from deadhand.cli.flags import GameName
-from deadhand.cli.voice import complain, words
+from deadhand.cli.language import complain, words
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from deadhand.cli.voice import words
+from deadhand.cli.language import words
 
 
 def _flag(name: str, metavar: str | None = None, **more: Any) -> Any:

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from deadhand.arena import exports, summary
-from deadhand.arena.journal import reading
+from deadhand.arena.results_file import reading
 from deadhand.arena.tally import Tally
 from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
 from deadhand.core.errors import InputError

@@ -13,15 +13,15 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from deadhand.arena.contest import Contest
-from deadhand.arena.journal import Journal, appending, reading
-from deadhand.arena.referee import TIMEOUT
+from deadhand.arena.one_game import TIMEOUT
+from deadhand.arena.results_file import Journal, appending, reading
 from deadhand.arena.runner import play_contest
 from deadhand.arena.tally import Tally
 from deadhand.arena.workers import InProcess, Processes, Workers, cores
 from deadhand.bots.registry import LEVELS, bot_for
 from deadhand.cli.contests.outputs import Outputs, require
+from deadhand.cli.language import complain, words
 from deadhand.cli.terminal.saves import for_shell
-from deadhand.cli.voice import complain, words
 from deadhand.core.errors import InputError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say

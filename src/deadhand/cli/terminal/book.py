@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import chip, chips
+from deadhand.cli.terminal.cards import chip, chips
 from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
 from deadhand.core.errors import InputError
 from deadhand.core.message import say

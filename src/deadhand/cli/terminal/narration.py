@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from rich.text import Text
 
-from deadhand.cli.terminal import lawn_board, troublez_board
+from deadhand.cli.terminal.lawn import board as lawn_board
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, SEATS, Screen
+from deadhand.cli.terminal.troublez import board as troublez_board
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.table.table import Table

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from deadhand.cli.terminal.boards import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
 from deadhand.cli.terminal.keyboard import Keyboard
-from deadhand.cli.terminal.lawn_board import draw_hand
+from deadhand.cli.terminal.lawn.board import draw_hand
+from deadhand.cli.terminal.narration import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
 from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import spelled
+from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.core.message import say

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from deadhand.cli.language import language
 from deadhand.cli.terminal.folding import flow, fold
-from deadhand.cli.voice import language
 from deadhand.core.message import Message, say
 from deadhand.text.speaker import Speaker
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from rich.text import Text
 
 from deadhand.bots.base import Bot
-from deadhand.cli.terminal.advice import show_prompt
-from deadhand.cli.terminal.boards import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
 from deadhand.cli.terminal.book import explain_card
 from deadhand.cli.terminal.keyboard import Keyboard
+from deadhand.cli.terminal.narration import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.prompts import show_prompt
 from deadhand.cli.terminal.requests import read_request
 from deadhand.cli.terminal.saves import Save
 from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, Screen

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import chips, empty_place
+from deadhand.cli.terminal.cards import chips, empty_place
 from deadhand.cli.terminal.folding import fit, flow
 from deadhand.cli.terminal.screen import BRAIN, CAUTION, FAINT, GOOD, SEATS, Screen
 from deadhand.core.message import Message, say

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.chips import chips
+from deadhand.cli.terminal.cards import chips
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.core.message import Message, say
