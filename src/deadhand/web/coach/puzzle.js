@@ -8,7 +8,7 @@ import { post } from "../net/api.js";
 import { redraw } from "../router.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { quietHost } from "../table/host.js";
+import { quietHost } from "../ui/board-host.js";
 import { button, guarded, iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
 import { cardButton, cardRow } from "./cards.js";

@@ -7,7 +7,7 @@ import { say, setAudience, t } from "../i18n.js";
 import { get, post } from "../net/api.js";
 import { redraw } from "../router.js";
 import { playSound } from "../sound.js";
-import { quietHost } from "../table/host.js";
+import { quietHost } from "../ui/board-host.js";
 import { iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
 import { markFinished } from "./progress.js";

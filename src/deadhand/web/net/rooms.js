@@ -3,7 +3,7 @@
 import { t } from "../i18n.js";
 import { call, get, post } from "./api.js";
 import { serverInfo } from "./info.js";
-import { forgetRoom, heldRooms, keysOf, rememberKeys } from "./keys.js";
+import { forgetRoom, heldRooms, keysOf, rememberKeys } from "./tokens.js";
 
 /** @typedef {import("./types.js").Summary} Summary */
 

@@ -9,7 +9,7 @@ import { navigate } from "../router.js";
 import { settings } from "../settings.js";
 import { describeClock } from "../setup/describe.js";
 import { load, save } from "../storage.js";
-import { botLevel, portrait } from "../table/seats.js";
+import { botLevel, portrait } from "../ui/players.js";
 import { button, guarded, segmented } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
 import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";

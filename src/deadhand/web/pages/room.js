@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { get } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { serverInfo } from "../net/info.js";
-import { rememberKeys } from "../net/keys.js";
+import { rememberKeys } from "../net/tokens.js";
 import { recoverKeys, validKeys } from "../net/rooms.js";
 import { redraw } from "../router.js";
 import { Feed } from "../table/feed.js";

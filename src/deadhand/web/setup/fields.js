@@ -3,7 +3,7 @@
 import { cardElement } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
-import { botName, portrait } from "../table/seats.js";
+import { botName, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
 import { deckSize, describeClock, describeLength, optionHint, optionLabel } from "./describe.js";
 import { PEOPLE, presetOf, resized, settled } from "./draft.js";

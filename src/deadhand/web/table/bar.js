@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
-import { quietHost } from "./host.js";
+import { quietHost } from "../ui/board-host.js";
 import { openMenu } from "./menu.js";
 import { offerNotice } from "./offers.js";
 import { openPeople } from "./people.js";

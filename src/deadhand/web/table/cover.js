@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { say, seatName, t } from "../i18n.js";
 import { button } from "../ui/controls.js";
-import { portrait } from "./seats.js";
+import { portrait } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Message} Message */
 

@@ -11,9 +11,9 @@ import { closeDialogs } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
 import { emblem } from "../ui/room-list.js";
 import { announce, toastError } from "../ui/toast.js";
-import { quietHost } from "./host.js";
+import { quietHost } from "../ui/board-host.js";
 import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";
-import { seatNames } from "./seats.js";
+import { seatNames } from "../ui/players.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Info} Info */

@@ -7,7 +7,7 @@ import { confirmed, openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
-import { quietHost } from "./host.js";
+import { quietHost } from "../ui/board-host.js";
 import { openHandOver, openPeople } from "./people.js";
 import { scoreSheet } from "./score-sheet.js";
 

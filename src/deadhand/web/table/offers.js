@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { rememberKeys } from "../net/keys.js";
+import { rememberKeys } from "../net/tokens.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/controls.js";
 

@@ -3,7 +3,7 @@
 import { cardElement, icon, picture } from "../art/art.js";
 import { h } from "../dom.js";
 import { seatName, t } from "../i18n.js";
-import { portrait } from "./seats.js";
+import { portrait } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Frame} Frame */
 

@@ -9,7 +9,7 @@ import { changeSettings, settings } from "../settings.js";
 import { guarded } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fetchQr, linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
-import { botName, portrait, seatNames } from "./seats.js";
+import { botName, portrait, seatNames } from "../ui/players.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Info} Info */

@@ -3,7 +3,7 @@
 import { setAudience } from "../i18n.js";
 import { settings } from "../settings.js";
 import { cover } from "./cover.js";
-import { audienceOf, seatKinds } from "./seats.js";
+import { audienceOf, seatKinds } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Frame} Frame */
 

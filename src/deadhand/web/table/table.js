@@ -8,16 +8,16 @@ import { gameInfo } from "../net/info.js";
 import { onSettings, settings } from "../settings.js";
 import { stage } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
-import { callAttention, warnOfTime } from "./attention.js";
+import { callAttention, warnOfTime } from "./turn-alerts.js";
 import { banner, barButtons, caption } from "./bar.js";
 import { openEnding } from "./ending.js";
-import { quietHost } from "./host.js";
+import { quietHost } from "../ui/board-host.js";
 import { Log } from "./log.js";
-import { seatNotes } from "./notes.js";
+import { seatNotes } from "./seat-notes.js";
 import { followRematch } from "./offers.js";
 import { Presenter } from "./presenter.js";
 import { showReaction } from "./reactions.js";
-import { botName } from "./seats.js";
+import { botName } from "../ui/players.js";
 import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */

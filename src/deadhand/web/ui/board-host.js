@@ -2,7 +2,7 @@
 
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { toastError } from "../ui/toast.js";
+import { toastError } from "./toast.js";
 
 /** @param {string} game */
 export function quietHost(game) {
@@ -11,7 +11,7 @@ export function quietHost(game) {
     sound: playSound,
     /** @param {string} [topic] */
     openRules(topic) {
-      import("../ui/rulebook.js").then(({ openRules }) => openRules(game, topic)).catch(toastError);
+      import("./rulebook.js").then(({ openRules }) => openRules(game, topic)).catch(toastError);
     },
   };
 }

@@ -3,9 +3,9 @@
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { post } from "../../net/api.js";
-import { rememberKeys } from "../../net/keys.js";
+import { rememberKeys } from "../../net/tokens.js";
 import { navigate } from "../../router.js";
-import { botLevel } from "../../table/seats.js";
+import { botLevel } from "../../ui/players.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 

@@ -3,9 +3,9 @@
 import { createBoard } from "../../boards/index.js";
 import { h, render } from "../../dom.js";
 import { say, seatName, setAudience, t } from "../../i18n.js";
-import { keysOf } from "../../net/keys.js";
-import { quietHost } from "../../table/host.js";
-import { audienceOf, seatKinds } from "../../table/seats.js";
+import { keysOf } from "../../net/tokens.js";
+import { quietHost } from "../../ui/board-host.js";
+import { audienceOf, seatKinds } from "../../ui/players.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { stage } from "../../ui/page.js";
