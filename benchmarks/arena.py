@@ -8,6 +8,8 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.size import Size
+
 _BARE = """
 import sys, deadhand
 bot = deadhand.make_bot("random", seed=1)
@@ -18,8 +20,8 @@ for seed in range(int(sys.argv[1])):
 """
 
 
-def run(long: bool) -> None:
-    few = 1000 if long else 100
+def run(size: Size) -> None:
+    few = size.pick(2, 100, 1000)
     _, bare = _measure(["-c", _BARE, str(10 * few)])
     print(f"a bare loop        {10 * few:6} games  {bare:6.1f} s of CPU")
     with tempfile.TemporaryDirectory() as folder:

@@ -6,13 +6,14 @@ import os
 import random
 import time
 
+from benchmarks.size import Size
 from deadhand.cli.terminal.lawn.batch import judge_batch
 from deadhand.games.lawn.cards import TROOPS
 from deadhand.text.speaker import Speaker
 
 
-def run(long: bool) -> None:
-    short = 10_000 if long else 1_000
+def run(size: Size) -> None:
+    short = size.pick(100, 1_000, 10_000)
     _judge(_batch(100))  # Loads the catalogue.
     costs = []
     for lines in (short, 10 * short):

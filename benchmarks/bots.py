@@ -2,16 +2,17 @@
 
 import time
 
+from benchmarks.size import Size
 from deadhand import make_bot, new_game
 
 TABLES = (("lawn", 2), ("lawn", 3), ("troublez", 2), ("troublez", 6))
 LEVELS = ("random", "easy", "medium")
 
 
-def run(long: bool) -> None:
+def run(size: Size) -> None:
     print(f"{'ms a move (slowest)':20}" + "".join(f"{level:>16}" for level in LEVELS))
     for name, players in TABLES:
-        cells = (_timed(name, players, level, 30 if long else 5) for level in LEVELS)
+        cells = (_timed(name, players, level, size.pick(1, 5, 30)) for level in LEVELS)
         print(f"{f'{name}, {players} players':20}" + "".join(f"{cell:>16}" for cell in cells))
 
 

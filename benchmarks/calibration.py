@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
+from benchmarks.size import Size
 from deadhand.coach.chances import appraise
 from harness.bot_games import bot_game
 
@@ -57,8 +58,8 @@ def draw(results: dict[str, list[Tenth]]) -> None:
         figure.savefig(PLOT, metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
 
 
-def run(long: bool) -> None:
-    games = 2_500 if long else 750
+def run(size: Size) -> None:
+    games = size.pick(2, 750, 2_500)
     results = {name: measure(name, games) for name in ("lawn", "troublez")}
     for name, tenths in results.items():
         print(f"  {name}: {EACH_GAME * games} positions from {games} games")
@@ -66,5 +67,5 @@ def run(long: bool) -> None:
             print(f"    {tenth.positions:5} positions: predicted {tenth.predicted:6.1%}, won {tenth.real:6.1%}")
         judged = [tenth.gap for tenth in tenths if tenth.positions >= ENOUGH]
         print(f"    widest gap in the {len(judged)} tenths of {ENOUGH} or more: {max(judged, default=0):.1f} points")
-    if long:
+    if size is Size.LONG:
         draw(results)

@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 from pettingzoo.classic import texas_holdem_v4
 
+from benchmarks.size import Size
 from deadhand.rl import BatchEnv
 
 SIZE = 2048
@@ -33,7 +34,7 @@ def _batch(env: BatchEnv) -> int:
     return 150 * SIZE
 
 
-def run(long: bool) -> None:
+def run(size: Size) -> None:
     rounds = {"texas_holdem": partial(_poker, texas_holdem_v4.env(), np.random.default_rng(1))}
     for name in ("lawn", "troublez"):
         env = BatchEnv(name, SIZE, seed=1)
@@ -41,7 +42,7 @@ def run(long: bool) -> None:
         env.step(env.random_actions())  # Compiles.
         rounds[name] = partial(_batch, env)
     steps, seconds = Counter(), Counter()
-    for _ in range(20 if long else 4):
+    for _ in range(size.pick(1, 4, 20)):
         for name, play in rounds.items():
             start = time.process_time()
             steps[name] += play()

@@ -14,26 +14,25 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import deadhand
 import deadhand.rl.openspiel
-
-THINK = 0.01
+from benchmarks.size import Size
 
 
 class _Searcher:
-    def __init__(self, game: "pyspiel.Game") -> None:
-        self._game, self._rng = game, np.random.RandomState(1)
+    def __init__(self, game: "pyspiel.Game", think: float) -> None:
+        self._game, self._rng, self.think = game, np.random.RandomState(1), think
         self.simulations = 20.0
 
     def step(self, state: "pyspiel.State") -> int:
         evaluator, count = mcts.RandomRolloutEvaluator(1, self._rng), max(round(self.simulations), 2)
         bot, start = ismcts.ISMCTSBot(self._game, evaluator, 1.4, count, random_state=self._rng), time.process_time()
         action = bot.step(state)
-        self.simulations = count * 10 * THINK / (time.process_time() - start)
+        self.simulations = count * 10 * self.think / (time.process_time() - start)
         return action
 
 
 def _play(game: "pyspiel.Game", number: int, searcher: _Searcher, tally: Counter) -> float:
     state, deal, ours = game.new_initial_state(), random.Random(number // 2), number % 2
-    master = deadhand.make_bot("master", seed=number, think=THINK)
+    master = deadhand.make_bot("master", seed=number, think=searcher.think)
     while not state.is_terminal():
         if state.is_chance_node():
             action = deal.choices(*zip(*state.chance_outcomes(), strict=True))[0]
@@ -50,11 +49,11 @@ def _play(game: "pyspiel.Game", number: int, searcher: _Searcher, tally: Counter
     return (state.returns()[ours] + 1) / 2
 
 
-def run(long: bool) -> None:
-    games = 20 if long else 4
+def run(size: Size) -> None:
+    games, think = size.pick((1, 0.001), (4, 0.01), (20, 0.01))
     for name in ("lawn", "troublez"):
         game, tally = pyspiel.load_game(f"deadhand_{name}"), Counter()
-        searcher = _Searcher(game)
+        searcher = _Searcher(game, think)
         wins = sum(_play(game, number, searcher, tally) for number in range(games))
         ours, theirs = (1000 * tally[f"{who} seconds"] / tally[f"{who} decisions"] for who in ("master", "ismcts"))
         print(

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pyspiel
 
+from benchmarks.size import Size
 from deadhand.bots.lawn.kernel import playouts as lawn
 from deadhand.bots.troublez import playouts as troublez
 
@@ -16,8 +17,8 @@ Playouts = Callable[[int, int], int]
 _DEALS = 8
 
 
-def run(long: bool) -> None:
-    seconds, repeats = (0.5, 7) if long else (0.1, 3)
+def run(size: Size) -> None:
+    seconds, repeats = size.pick((0.02, 1), (0.1, 3), (0.5, 7))
     hearts = _Hearts()
     for name, playouts in (("Lawn", lawn.random_playouts), ("Troublez", troublez.random_playouts)):
         games, peer_games = _games_for(playouts, seconds), _games_for(hearts.playouts, seconds)

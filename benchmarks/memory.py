@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 
+from benchmarks.size import Size
+
 _REPORT = """
 import resource, sys
 for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
@@ -14,7 +16,7 @@ for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
 _EVERY_BOT = """
 import deadhand
 
-bots = [deadhand.make_bot(name, seed=1, think=0.05) for name in ("random", "easy", "medium", "hard", "master")]
+bots = [deadhand.make_bot(name, seed=1, think={think}) for name in ("random", "easy", "medium", "hard", "master")]
 for name, players in (("lawn", 2), ("lawn", 3), ("troublez", 2), ("troublez", 6)):
     game, turn = deadhand.new_game(name, players, seed=1), 0
     while not game.is_over:
@@ -23,14 +25,14 @@ for name, players in (("lawn", 2), ("lawn", 3), ("troublez", 2), ("troublez", 6)
 """
 
 
-def run(long: bool) -> None:
+def run(size: Size) -> None:
     baseline, *_ = _measure("import numba")
     print(f"{'only Numba imported':34} peak {baseline / 1e6:4.0f} MB")
     with tempfile.TemporaryDirectory() as empty:
-        cache = {"NUMBA_CACHE_DIR": empty} if long else {}
-        labels = ("every bot, compiling" if long else "every bot, with the cache as it is", "every bot, from the cache")
-        for label in labels:
-            peak, child, seconds = _measure(_EVERY_BOT, **cache)
+        cache = {"NUMBA_CACHE_DIR": empty} if size is Size.LONG else {}
+        as_it_is, cached = "every bot, with the cache as it is", "every bot, from the cache"
+        for label in size.pick([as_it_is], [as_it_is, cached], ["every bot, compiling", cached]):
+            peak, child, seconds = _measure(_EVERY_BOT.format(think=size.pick(0.001, 0.05, 0.05)), **cache)
             print(f"{label:34} peak {peak / 1e6:4.0f} MB, {peak / baseline:.1f}x the baseline; {seconds:.0f} s of CPU")
             if child:
                 print(f"{'  its largest compiling child':34} peak {child / 1e6:4.0f} MB")

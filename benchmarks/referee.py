@@ -5,12 +5,13 @@ Only lanes with an unfinished rival are taken, since the others need no question
 
 import statistics
 
+from benchmarks.size import Size
 from harness.bot_games import disputes, interview
 
 
-def run(long: bool) -> None:
+def run(size: Size) -> None:
     counts, agreed = [], 0
-    for view, lane, seat in disputes(20_000 if long else 2_000):
+    for view, lane, seat in disputes(size.pick(40, 2_000, 20_000)):
         verdict, asked = interview(view, lane, seat)
         agreed += verdict.claim == lane.verdict(seat, view.unseen).claim
         counts.append(len(asked))

@@ -6,6 +6,7 @@ The cost is CPU time in one run: the whole review, reasons included, against `ma
 import time
 from collections import Counter
 
+from benchmarks.size import Size
 from deadhand.bots.registry import bot_for
 from deadhand.coach.chances import sure_wins
 from deadhand.coach.review import grade_move, review
@@ -47,8 +48,8 @@ def cost(name: str, games: int) -> tuple[float, float]:
     return reviewing / games, playing / games
 
 
-def run(long: bool) -> None:
-    games = 100 if long else 20
+def run(size: Size) -> None:
+    games = size.pick(1, 20, 100)
     for name in ("lawn", "troublez"):
         loss = losses(name, games)
         print(

@@ -12,6 +12,7 @@ from functools import partial
 import pyspiel
 
 import deadhand
+from benchmarks.size import Size
 
 GAMES_A_ROUND = 20
 
@@ -32,14 +33,14 @@ def _theirs(game: "pyspiel.Game", rng: random.Random) -> int:
     return moves
 
 
-def run(long: bool) -> None:
+def run(size: Size) -> None:
     players = {
         "gin_rummy": partial(_theirs, pyspiel.load_game("gin_rummy")),
         "lawn": partial(_ours, "lawn"),
         "troublez": partial(_ours, "troublez"),
     }
     rng, moves, seconds = random.Random(1), Counter(), Counter()
-    for _ in range(100 if long else 20):
+    for _ in range(size.pick(1, 20, 100)):
         for name, play in players.items():
             start = time.process_time()
             moves[name] += sum(play(rng) for _ in range(GAMES_A_ROUND))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from statistics import median
 
+from benchmarks.size import Size
 from harness.server.archive import copy_room
 from harness.server.client import Site, ok, play_out
 from harness.server.databases import each_database
@@ -14,25 +15,25 @@ from harness.server.servers import Forked, Process
 Samples = dict[str, list[float]]
 
 
-def run(long: bool) -> None:
-    sizes = (0, 10_000, 100_000) if long else (0, 1_000)
+def run(size: Size) -> None:
+    counts = size.pick([10], [0, 1_000], [0, 10_000, 100_000])
     for name, new_database in each_database():
-        archives: dict[str, Samples] = {_archive(new_database(), size): defaultdict(list) for size in sizes}
-        for _ in range(15 if long else 2):  # The sizes take turns, so that all meet the same noise of the machine.
+        archives: dict[str, Samples] = {_archive(new_database(), count): defaultdict(list) for count in counts}
+        for _ in range(size.pick(1, 2, 15)):  # The archives take turns, so that all meet the same noise of the machine.
             for database, samples in archives.items():
                 _visit(database, samples)
-        print(f"{name}, medians with {' / '.join(f'{size:,}' for size in sizes)} stored games:", flush=True)
+        print(f"{name}, medians with {' / '.join(f'{count:,}' for count in counts)} stored games:", flush=True)
         for what in ("start-up", "home page", "move"):
             times = [median(samples[what]) for samples in archives.values()]
             shown = " / ".join(f"{1000 * seconds:.1f}" for seconds in times)
             print(f"  {what:9} {shown} ms, {times[-1] / times[0]:.2f}× at the largest")
 
 
-def _archive(database: str, size: int) -> str:
+def _archive(database: str, count: int) -> str:
     with Forked.serving(database) as process, Site(process.url) as site:
         play_out(people := site.table("lawn"))
-    if size:
-        copy_room(database, people[0].id, range(size))
+    if count:
+        copy_room(database, people[0].id, range(count))
     return database
 
 

@@ -1,5 +1,6 @@
 """Servers killed at random moments under play, and moves sent twice at once, on each database."""
 
+from benchmarks.size import Size
 from harness.server.client import Site
 from harness.server.databases import each_database
 from harness.server.kills import kill_run
@@ -7,8 +8,8 @@ from harness.server.servers import Forked
 from harness.server.twins import twin_run
 
 
-def run(long: bool) -> None:
-    kills, twins = (100, 500) if long else (5, 50)
+def run(size: Size) -> None:
+    kills, twins = size.pick((1, 2), (5, 50), (100, 500))
     for name, new_database in each_database():
         processes = 2 if name == "PostgreSQL" else 1
         tally = kill_run(new_database(), kills, processes)

@@ -4,23 +4,22 @@ import asyncio
 import gc
 import sys
 
+from benchmarks.size import Size
 from deadhand.server.listening import allow_open_files
 from harness.server import echo
 from harness.server.databases import each_database
 from harness.server.load import Crowd
 from harness.server.servers import Process
 
-PERIOD = 5.0
 
-
-def run(long: bool) -> None:
-    rooms, turns = (1_000, 4) if long else (500, 2)
+def run(size: Size) -> None:
+    rooms, turns, period = size.pick((4, 1, 0.1), (500, 2, 5.0), (1_000, 4, 5.0))
     allow_open_files(20_000)
     for name, new_database in each_database():
         with Process.serving(new_database()) as real, Process([sys.executable, echo.__file__, new_database()]) as bare:
             ours, theirs = Crowd(real, rooms), Crowd(bare, rooms)
-            asyncio.run(_take_turns(ours, theirs, turns))
-        print(f"{name}, {rooms} rooms with two sockets and a move every {PERIOD:.0f} s:")
+            asyncio.run(_take_turns(ours, theirs, turns, period))
+        print(f"{name}, {rooms} rooms with two sockets and a move every {period:g} s:")
         for label, measured in (("Deadhand", ours.measured), ("bare echo", theirs.measured)):
             moves = len(measured.latencies)
             print(
@@ -31,7 +30,7 @@ def run(long: bool) -> None:
         print(f"  p99 ratio {ours.measured.percentile(0.99) / theirs.measured.percentile(0.99):.1f}")
 
 
-async def _take_turns(ours: Crowd, theirs: Crowd, turns: int) -> None:
+async def _take_turns(ours: Crowd, theirs: Crowd, turns: int, period: float) -> None:
     """The two are measured in alternating stretches, so that both meet the same noise of the machine."""
     async with ours, theirs:
         await ours.advance(20)
@@ -40,6 +39,6 @@ async def _take_turns(ours: Crowd, theirs: Crowd, turns: int) -> None:
         try:
             for _ in range(turns):
                 for crowd in (theirs, ours):
-                    await crowd.play(2, PERIOD)
+                    await crowd.play(2, period)
         finally:
             gc.enable()

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from benchmarks.size import Size
 from harness.browser.launch import PHONE, Server, chromium, new_page
 from harness.browser.playing import click_once
 from harness.browser.rooms import Room, played, turn_after
@@ -52,8 +53,8 @@ _STOPWATCH = """(selector) => {
 }"""
 
 
-def run(long: bool) -> None:
-    count = 100 if long else 20
+def run(size: Size) -> None:
+    count = size.pick(2, 20, 100)
     tables = {
         "Lawn, 3 players": ("lawn", ["Ann", "easy", "easy"], 60),
         "Troublez, 6 players": ("troublez", list("ABCDEF"), 200),  # All people, or a round of bots takes half a minute.
