@@ -4,7 +4,7 @@ import random
 
 from sqlalchemy import create_engine, insert, select, text
 
-from deadhand.server.rooms import tokens
+from deadhand.rooms import tokens
 from deadhand.server.storage.schema import rooms
 
 _COPY_JOURNAL = text(

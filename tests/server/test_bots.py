@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from deadhand.bots.base import RandomBot
+from deadhand.rooms.errors import Refusal
 from deadhand.server.background import MAX_WAITING, Background
-from deadhand.server.errors import Refusal
 from harness.server.servers import eventually
 
 

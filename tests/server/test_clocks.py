@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from deadhand.server.rooms.clocks import Clocks, TimeControl
+from deadhand.rooms.clocks import Clocks, TimeControl
 from deadhand.server.storage.uptime import LONGEST_GAP
 from harness.server.client import refusal
 from harness.server.databases import spend_uptime

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from deadhand.server.errors import Refusal
+from deadhand.rooms.errors import Refusal
 from deadhand.server.rates import Rate, address_of
 from deadhand.server.settings import MAX_BODY, MAX_HEAD, MAX_NESTING
 from harness.server.client import ok, refusal

@@ -25,7 +25,7 @@ def test_a_code_is_found_however_it_is_typed(site):
 
 def test_a_room_gets_another_code_if_its_first_is_taken(site, monkeypatch):
     codes = iter([site.room().room["code"], "222222"])
-    monkeypatch.setattr("deadhand.server.rooms.tokens.new_code", lambda: next(codes))
+    monkeypatch.setattr("deadhand.rooms.tokens.new_code", lambda: next(codes))
     assert site.room().room["code"] == "222222"
 
 

@@ -50,7 +50,7 @@ def test_any_server_answers_for_any_room_and_up_to_date(pair):
 
 
 def test_notifications_carry_moves_reactions_and_presence_between_servers(start, cluster, monkeypatch):
-    monkeypatch.setattr("deadhand.server.duties.HEAL", 3_600)
+    monkeypatch.setattr("deadhand.server.upkeep.HEAL", 3_600)
     database = cluster.new_database()
     one, two = start(database), start(database)
     listeners = text("SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()")
@@ -85,7 +85,7 @@ def test_a_move_is_announced_only_while_another_server_watches_its_room(start, c
 
 
 def test_a_move_made_before_a_new_socket_is_known_to_the_others_still_reaches_it(start, cluster, monkeypatch):
-    monkeypatch.setattr("deadhand.server.duties.HEAL", 3_600)
+    monkeypatch.setattr("deadhand.server.upkeep.HEAL", 3_600)
     moved, write = threading.Event(), attendance.write
     monkeypatch.setattr(attendance, "write", lambda *args: moved.wait(10) and write(*args))
     database = cluster.new_database()
@@ -100,8 +100,8 @@ def test_a_move_made_before_a_new_socket_is_known_to_the_others_still_reaches_it
 
 def test_a_missed_notification_heals_by_itself(start, new_database, monkeypatch):
     monkeypatch.setattr("deadhand.server.storage.news.News.listen", lambda *_: None)
-    monkeypatch.setattr("deadhand.server.duties.Duties._report", lambda _: asyncio.sleep(3_600))
-    monkeypatch.setattr("deadhand.server.duties.HEAL", 0.1)
+    monkeypatch.setattr("deadhand.server.upkeep.Duties._report", lambda _: asyncio.sleep(3_600))
+    monkeypatch.setattr("deadhand.server.upkeep.HEAL", 0.1)
     database = new_database()
     one, two = start(database), start(database)
     ann, bo = one.table()
@@ -111,7 +111,7 @@ def test_a_missed_notification_heals_by_itself(start, new_database, monkeypatch)
 
 
 def test_the_players_of_a_killed_server_stop_counting_as_connected(start, cluster, monkeypatch):
-    monkeypatch.setattr("deadhand.server.duties.HEAL", 0.1)
+    monkeypatch.setattr("deadhand.server.upkeep.HEAL", 0.1)
     site = start(database := cluster.new_database())
     ann, bo = site.table()
     with Forked.serving(database) as doomed, Site(doomed.url) as other, bo.at(other).socket(), ann.socket() as socket:

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import select
 
 from deadhand.games import settle_options
-from deadhand.server.rooms import lobby, play
-from deadhand.server.rooms.room import Chair
+from deadhand.rooms import lobby, play
+from deadhand.rooms.room import Chair
 from deadhand.server.storage import queries, schema, steps
 from deadhand.server.storage.database import Database
 from deadhand.server.storage.news import News

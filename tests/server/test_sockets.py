@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from deadhand.server.audience import BACKLOG
+from deadhand.rooms.watchers import BACKLOG
 from deadhand.server.settings import MAX_FRAME
 from harness.server.client import Guest, ok, play_out, refusal
 from harness.server.servers import eventually

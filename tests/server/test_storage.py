@@ -99,8 +99,8 @@ def test_tokens_are_stored_only_as_digests(site):
 
 
 def test_a_room_that_was_dropped_from_memory_plays_on(start, monkeypatch):
-    monkeypatch.setattr("deadhand.server.registry.UNWATCHED_SIZE", 0)
-    monkeypatch.setattr("deadhand.server.duties.HEAL", 0.05)
+    monkeypatch.setattr("deadhand.rooms.registry.UNWATCHED_SIZE", 0)
+    monkeypatch.setattr("deadhand.server.upkeep.HEAL", 0.05)
     site = start()
     (watched, _), (ann, _) = site.table(), site.table()
     with watched.socket() as socket:
@@ -111,7 +111,7 @@ def test_a_room_that_was_dropped_from_memory_plays_on(start, monkeypatch):
 
 
 def test_old_rooms_are_erased_only_if_the_operator_asks(new_database, monkeypatch):
-    monkeypatch.setattr("deadhand.server.duties.TIDY", 0.05)
+    monkeypatch.setattr("deadhand.server.upkeep.TIDY", 0.05)
     with threaded_server(database := new_database()) as site:
         old, timed, recent = (site.table(clock=clock)[0] for clock in (None, {"seconds": 2_000_000}, None))
         execute(database, update(schema.rooms).where(schema.rooms.c.id != recent.id).values(updated=0))

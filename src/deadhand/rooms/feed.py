@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from deadhand.core.message import say
-from deadhand.server import states
-from deadhand.server.audience import Watcher
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms.room import Room
+from deadhand.rooms import states
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
+from deadhand.rooms.watchers import Watcher
 from deadhand.server.services import Server
 
 

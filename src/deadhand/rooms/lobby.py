@@ -9,10 +9,10 @@ from deadhand.core.message import say
 from deadhand.core.options import Options
 from deadhand.core.usertext import clean_name, excerpt
 from deadhand.games import settle_options
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms import tokens
-from deadhand.server.rooms.journal import Entry
-from deadhand.server.rooms.room import HUMAN, Chair, Room
+from deadhand.rooms import tokens
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import HUMAN, Chair, Room
 from deadhand.table.table import STAND_IN, Seat, Table
 
 _KEYS_KEPT = 8

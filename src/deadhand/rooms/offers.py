@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from deadhand.core.message import say
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms import lobby, play
-from deadhand.server.rooms.journal import Entry
-from deadhand.server.rooms.room import HUMAN, Chair, Offer, OfferKind, Room
+from deadhand.rooms import lobby, play
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import HUMAN, Chair, Offer, OfferKind, Room
 
 _MAX_JOURNAL = 20_000
 """Only undoing can make a journal grow without end, so it stops at this many entries."""

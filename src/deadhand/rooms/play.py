@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Literal
 
 from deadhand.core.message import say
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms.journal import Entry
-from deadhand.server.rooms.room import Room
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
 from deadhand.table.table import STAND_IN
 
 

@@ -12,10 +12,11 @@ from sqlalchemy.exc import IntegrityError
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.server.audience import Audience
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms import journal, tokens
-from deadhand.server.rooms.room import Room
+from deadhand.rooms import entries as journal
+from deadhand.rooms import tokens
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
+from deadhand.rooms.watchers import Audience
 from deadhand.server.storage import queries, steps
 from deadhand.server.storage.database import Database, Unavailable
 from deadhand.server.storage.news import News

@@ -7,9 +7,9 @@ from typing import Any, Literal, Self
 from deadhand.core.copying import shallow_copy
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms.clocks import Clocks, TimeControl
-from deadhand.server.rooms.journal import Entry
+from deadhand.rooms.clocks import Clocks, TimeControl
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.errors import Refusal
 from deadhand.table.table import Seat, Table
 
 HUMAN = "human"

@@ -8,8 +8,8 @@ from pydantic_core import to_json
 
 from deadhand.core.view import View, parts_of
 from deadhand.games import insights
-from deadhand.server.rooms import offers
-from deadhand.server.rooms.room import Header, Room
+from deadhand.rooms import offers
+from deadhand.rooms.room import Header, Room
 from deadhand.server.services import Server
 from deadhand.server.storage.attendance import Attendance
 

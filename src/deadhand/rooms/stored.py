@@ -3,8 +3,8 @@
 from dataclasses import fields
 from typing import Any
 
-from deadhand.server.rooms.clocks import Clocks, TimeControl
-from deadhand.server.rooms.room import Chair, Header, Offer, Progress
+from deadhand.rooms.clocks import Clocks, TimeControl
+from deadhand.rooms.room import Chair, Header, Offer, Progress
 
 _FIELDS = [each.name for each in fields(Header)]
 _PARTS = {"control": TimeControl, "offer": Offer, "clocks": Clocks, "progress": Progress}

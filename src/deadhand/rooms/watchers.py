@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
-from deadhand.server.rooms.room import Chair, Room
+from deadhand.rooms.room import Chair, Room
 from deadhand.server.storage.attendance import Attendance
 
 BACKLOG = 32

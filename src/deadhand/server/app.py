@@ -14,15 +14,15 @@ from starlette.types import Receive, Scope, Send
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
-from deadhand.server.duties import Duties
-from deadhand.server.errors import Refusal, error_data
+from deadhand.rooms.answers.reference import RELEASE
+from deadhand.rooms.errors import Refusal, error_data
 from deadhand.server.express import Express
 from deadhand.server.guard import Guard, refusal_response
 from deadhand.server.pages import Pages
 from deadhand.server.routes import ROUTERS
-from deadhand.server.routes.reference import RELEASE
 from deadhand.server.routes.shapes import Error
 from deadhand.server.services import Server
+from deadhand.server.upkeep import Duties
 
 
 def create_app(server: Server) -> FastAPI:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from deadhand.core.message import say
-from deadhand.server.errors import Refusal
+from deadhand.rooms.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -12,8 +12,8 @@ from deadhand.bots.base import Bot
 from deadhand.bots.compiling import fill_cache
 from deadhand.bots.registry import COMPILED, LEVELS, bot_for
 from deadhand.core.view import View
+from deadhand.rooms.room import Header
 from deadhand.server.background import yield_to_play
-from deadhand.server.rooms.room import Header
 from deadhand.server.settings import Limits
 
 _BEST_UNCOMPILED = "medium"

@@ -7,8 +7,9 @@ from pydantic import ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from deadhand.core.errors import InputError
+from deadhand.rooms.answers import play
 from deadhand.server.guard import refusal_response, replaying
-from deadhand.server.routes import access, play
+from deadhand.server.routes import access
 from deadhand.server.services import Server
 
 _ROUTE = next(each for each in play.router.routes if isinstance(each, APIRoute) and each.endpoint is play.make_move)

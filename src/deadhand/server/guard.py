@@ -14,7 +14,7 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.record_reader import MAX_RECORD
 from deadhand.core.usertext import excerpt
-from deadhand.server.errors import Refusal, error_data
+from deadhand.rooms.errors import Refusal, error_data
 from deadhand.server.rates import address_of
 from deadhand.server.services import Server
 from deadhand.server.settings import MAX_BODY, MAX_NESTING

@@ -10,7 +10,7 @@ from time import monotonic
 from starlette.types import Scope
 
 from deadhand.core.message import say
-from deadhand.server.errors import Refusal
+from deadhand.rooms.errors import Refusal
 from deadhand.server.settings import Limits
 
 _HOUR = 3_600

@@ -18,8 +18,8 @@ from deadhand.coach.review import Graded, Step, review_steps, summarise
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import say
-from deadhand.server import states
-from deadhand.server.errors import Refusal, error_data
+from deadhand.rooms import states
+from deadhand.rooms.errors import Refusal, error_data
 from deadhand.server.rates import Rate
 from deadhand.server.services import Server
 

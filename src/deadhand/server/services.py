@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from deadhand.core.message import say
-from deadhand.server.audience import Audience
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.registry import Registry
+from deadhand.rooms.watchers import Audience
 from deadhand.server.background import Background
 from deadhand.server.bots import Bots
-from deadhand.server.errors import Refusal
 from deadhand.server.metrics import Metrics
 from deadhand.server.rates import Rates
-from deadhand.server.registry import Registry
 from deadhand.server.settings import Settings
 from deadhand.server.storage import attendance
 from deadhand.server.storage.attendance import Attendance

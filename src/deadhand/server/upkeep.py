@@ -9,9 +9,9 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms import play
-from deadhand.server.rooms.room import Room
+from deadhand.rooms import play
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
 from deadhand.server.services import Server
 from deadhand.server.storage import attendance, queries
 

@@ -17,11 +17,11 @@ from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import say
 from deadhand.core.view import View
-from deadhand.server import reviews, states
-from deadhand.server.errors import Refusal
+from deadhand.rooms import lobby, states
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
+from deadhand.server import reviews
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import lobby
-from deadhand.server.rooms.room import Room
 from deadhand.server.routes.access import CurrentRoom, OwnSeat, Services, Visitor
 from deadhand.server.routes.shapes import Body, Opened
 from deadhand.server.services import Server

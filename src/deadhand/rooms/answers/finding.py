@@ -8,11 +8,10 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from deadhand.core.message import say
-from deadhand.server import states
-from deadhand.server.errors import Refusal
+from deadhand.rooms import lobby, states, tokens
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Header
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import lobby, tokens
-from deadhand.server.rooms.room import Header
 from deadhand.server.routes.access import CurrentRoom, Services
 from deadhand.server.routes.shapes import Body, Opened, Summary
 from deadhand.server.storage import queries

@@ -12,11 +12,10 @@ from pydantic_core import to_json
 
 from deadhand.core.game import Game
 from deadhand.core.usertext import decode
-from deadhand.server import states
+from deadhand.rooms import lobby, states
+from deadhand.rooms.room import Room
 from deadhand.server.guard import IMPORTS
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import lobby
-from deadhand.server.rooms.room import Room
 from deadhand.server.routes.access import Services, Visitor
 from deadhand.server.routes.shapes import Message, Opened, Summary
 from deadhand.table.replay import load_table

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from deadhand.core.errors import InputError
+from deadhand.rooms import offers, play
+from deadhand.rooms.room import OfferKind
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import offers, play
-from deadhand.server.rooms.room import OfferKind
 from deadhand.server.routes.access import Holder, OwnSeat, Visitor
 from deadhand.server.routes.shapes import Body, Message, State
 

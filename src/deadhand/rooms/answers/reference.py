@@ -14,10 +14,10 @@ from deadhand.core.ruleset import Ruleset
 from deadhand.core.usertext import MAX_NAME, excerpt
 from deadhand.games import GAMES
 from deadhand.games.rulebook import rulebook
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms.tokens import digest
+from deadhand.rooms.answers.play import REACTIONS
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.tokens import digest
 from deadhand.server.routes.access import Services
-from deadhand.server.routes.play import REACTIONS
 from deadhand.server.routes.shapes import Body
 from deadhand.table.table import MAX_GAMES
 from deadhand.text.languages import LANGUAGES

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from deadhand.rooms import lobby, tokens
+from deadhand.rooms.clocks import TimeControl
+from deadhand.rooms.room import Chair
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import lobby, tokens
-from deadhand.server.rooms.clocks import TimeControl
-from deadhand.server.rooms.room import Chair
 from deadhand.server.routes.access import CurrentRoom, Holder, Services
 from deadhand.server.routes.shapes import Body, Key, Opened, State
 from deadhand.table.table import MAX_GAMES

@@ -1,18 +1,9 @@
 """The routes of docs/http.md, one topic a module. Internal."""
 
-from deadhand.server.routes import (
-    coach,
-    history,
-    home,
-    lessons,
-    live,
-    operations,
-    play,
-    puzzles,
-    referee,
-    reference,
-    seats,
-)
+from deadhand.rooms.answers import coaching as coach
+from deadhand.rooms.answers import finding as home
+from deadhand.rooms.answers import history, play, reference, seats
+from deadhand.server.routes import lessons, live, operations, puzzles, referee
 
 __all__: list[str] = []
 

@@ -10,10 +10,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from deadhand.core.message import say
-from deadhand.server import states
-from deadhand.server.errors import Refusal
-from deadhand.server.rooms import tokens
-from deadhand.server.rooms.room import Room
+from deadhand.rooms import states, tokens
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Room
 from deadhand.server.services import Server
 from deadhand.server.storage.attendance import Attendance
 from deadhand.server.storage.database import Unavailable

@@ -9,7 +9,7 @@ from deadhand.coach.lessons import LESSONS
 from deadhand.coach.lessons.script import Lesson
 from deadhand.core.message import as_json, say
 from deadhand.core.usertext import excerpt
-from deadhand.server.errors import Refusal
+from deadhand.rooms.errors import Refusal
 from deadhand.server.routes.shapes import Body
 
 router = APIRouter(prefix="/api/lessons", tags=["lessons"])

@@ -9,11 +9,11 @@ from pydantic import Field, ValidationError
 from pydantic_core import to_json
 
 from deadhand.core.message import say
-from deadhand.server.audience import Watcher
-from deadhand.server.errors import Refusal, error_data
-from deadhand.server.feed import Feed
+from deadhand.rooms import tokens
+from deadhand.rooms.errors import Refusal, error_data
+from deadhand.rooms.feed import Feed
+from deadhand.rooms.watchers import Watcher
 from deadhand.server.rates import address_of
-from deadhand.server.rooms import tokens
 from deadhand.server.routes.access import RoomId, Services
 from deadhand.server.routes.shapes import Body
 from deadhand.server.services import Server

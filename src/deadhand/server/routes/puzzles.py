@@ -17,8 +17,8 @@ from deadhand.core.message import as_json, say
 from deadhand.core.usertext import excerpt
 from deadhand.games.lawn.view import LawnView
 from deadhand.games.troublez.view import TroublezView
-from deadhand.server import states
-from deadhand.server.errors import Refusal
+from deadhand.rooms import states
+from deadhand.rooms.errors import Refusal
 from deadhand.server.routes.access import Services
 from deadhand.server.routes.shapes import Body
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from deadhand.server.rooms.clocks import TimeControl
-from deadhand.server.rooms.lobby import Keys
-from deadhand.server.rooms.room import Offer, Room, Status
+from deadhand.rooms.clocks import TimeControl
+from deadhand.rooms.lobby import Keys
+from deadhand.rooms.room import Offer, Room, Status
 
 
 class Body(BaseModel):

@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
-from deadhand.server.errors import Refusal
+from deadhand.rooms.errors import Refusal
 from deadhand.server.storage.migrate import migrate
 from deadhand.server.storage.workers import Workers
 

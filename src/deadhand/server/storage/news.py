@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import Connection, Engine, text
 
-from deadhand.server.rooms.tokens import new_id
+from deadhand.rooms.tokens import new_id
 
 CHANNEL = "deadhand"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")

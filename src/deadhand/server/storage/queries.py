@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 
-from deadhand.server.rooms.journal import Entry
-from deadhand.server.rooms.room import Header, Room
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.room import Header, Room
 from deadhand.server.storage.schema import entries, rooms
 
 LEASE = 3.0

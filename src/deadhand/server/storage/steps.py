@@ -7,7 +7,7 @@ import re
 import sqlite3
 from typing import Any
 
-from deadhand.server.rooms.room import Room
+from deadhand.rooms.room import Room
 from deadhand.server.storage.news import CHANNEL, News
 from deadhand.server.storage.queries import Outdated, columns
 

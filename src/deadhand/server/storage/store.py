@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from deadhand.server.rooms.journal import Entry
-from deadhand.server.rooms.room import Header, Room
+from deadhand.rooms.entries import Entry
+from deadhand.rooms.room import Header, Room
 from deadhand.server.storage import queries, steps
 from deadhand.server.storage.database import Database
 from deadhand.server.storage.news import News
