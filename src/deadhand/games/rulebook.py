@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from deadhand.core.book import Book
 from deadhand.games import ruleset_of
-from deadhand.games.rulebook import lawn, troublez
-from deadhand.games.rulebook.parts import Book
+from deadhand.games.lawn import book as lawn
+from deadhand.games.troublez import book as troublez
 
 __all__: list[str] = []
 

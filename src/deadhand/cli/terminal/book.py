@@ -7,11 +7,11 @@ from rich.text import Text
 
 from deadhand.cli.terminal.cards import chip, chips
 from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
+from deadhand.core.book import Block, Section
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games.rulebook import book_of
-from deadhand.games.rulebook.parts import Block, Section
 
 _INDENT = "    "
 

@@ -1,7 +1,7 @@
 """The book of Lawn. Tests hold each example to the real rules."""
 
+from deadhand.core.book import ABOUT_RULINGS, Author, Book, Strip, strip
 from deadhand.core.message import say
-from deadhand.games.rulebook.parts import ABOUT_RULINGS, Author, Book, Strip, strip
 
 _author = Author("lawn")
 section, card, text, ruling, example = _author.section, _author.card, _author.text, _author.ruling, _author.example

@@ -1,7 +1,7 @@
 """The book of Troublez. Tests hold each example to the real rules."""
 
+from deadhand.core.book import ABOUT_RULINGS, Author, Block, Book, Strip, strip
 from deadhand.core.message import say
-from deadhand.games.rulebook.parts import ABOUT_RULINGS, Author, Block, Book, Strip, strip
 from deadhand.games.troublez.positions import row_of
 
 _author = Author("troublez")
