@@ -44,8 +44,51 @@ def test_a_new_row_is_the_lowest_unused():
     assert refusal(play(position(["R1"], deck="G2"), "flip"), "place 3") == "misfit.lowest-row"
 
 
-def test_a_zombies_number_must_be_higher_than_all_in_its_row():
-    assert places("G3", ["R2", "R3", "B4"]) == ["place 1"]
+def test_a_zombie_joins_either_end_and_never_the_middle():
+    assert places("G3", ["R2", "R3", "B4"]) == ["place 1", "place 3"]
+    assert places("G3", ["R1 B5", "R3 B4", "B2 R3"]) == "bust"
+    game = play(position(["R1 B5", "R3 B4", "B4"], deck="G3"), "flip")
+    assert [refusal(game, f"place {row}") for row in (1, 2)] == ["misfit.between", "misfit.same-number"]
+
+
+def test_under_right_end_a_zombie_must_be_higher_than_all_in_its_row():
+    assert places("G3", ["R2", "R3", "B4"], joins="right-end") == ["place 1"]
+    assert places("R1", ["G3", "B4", "G5"], joins="right-end") == "bust"
+
+
+@pytest.mark.parametrize(
+    ("row", "end", "cards", "covered"),
+    [
+        ("AXE G3", "left", "R2 AXE G3", None),
+        ("G1 AXE", "right", "G1 AXE R2", None),
+        ("[B1] G3", "left", "R2 B1 BARRICADE G3", 1),
+        ("G1 [B5]", "right", "G1 B5 BARRICADE R2", 1),
+        ("[B5]", "right", "B5 BARRICADE R2", 0),
+    ],
+)
+def test_a_lower_zombie_lands_at_the_left_end_and_any_other_at_the_right(row, end, cards, covered):
+    game = play(position([row, "R5"], deck="R2"), "flip")
+    assert insights(game.view(0))["ends"] == [end, None, "right"]
+    assert play(game, "place 1").view(0).rows[0][:2] == (tuple(cards.split()), covered)
+    assert game.events(0)[-1].args["end"] == end
+
+
+def test_a_row_is_collected_from_left_to_right():
+    game = play(position(["[B2] G3"], deck="R2"), "flip, place 1, take 1")
+    assert stock(game, 0) == "R2 B2 G3"
+
+
+@pytest.mark.parametrize(("colours", "rows"), [("once-per-row", "3"), ("not-adjacent", "13"), ("free", "123")])
+def test_at_the_left_end_colour_is_compared_from_the_left(colours, rows):
+    assert places("R1", ["G2 R3", "AXE R2 G3", "B5"], colours=colours) == [f"place {row}" for row in rows]
+
+
+def test_a_record_without_joins_was_made_under_right_end():
+    game = deadhand.new_game("troublez", seed=3, options={"joins": "right-end"})
+    stored = game.record().replace("option joins: right-end\n", "")
+    assert "joins" not in stored
+    assert deadhand.load_record(stored).record() == game.record()
+    assert deadhand.load_record(deadhand.new_game("troublez").record()).options["joins"] == "either-end"
 
 
 @pytest.mark.parametrize(("colours", "rows"), [("once-per-row", "3"), ("not-adjacent", "13"), ("free", "123")])
@@ -70,7 +113,7 @@ def test_a_covered_zombie_has_no_colour_or_number_but_is_still_collected():
 
 def test_a_barricade_that_can_cover_nothing_is_placed_and_covers_nothing_for_good():
     assert places("BARRICADE", ["AXE", "[B2] G3"]) == ["place 1", "place 3"]
-    assert places("G1", ["BARRICADE R1", "B5", "R5"]) == "bust"
+    assert places("G1", ["BARRICADE R1", "B1", "R1"]) == "bust"
 
 
 def test_with_a_barricade_in_all_three_rows_another_busts():

@@ -37,7 +37,7 @@ def needs_a_bot(view: View) -> bool:
 def bust_count(view: TroublezView) -> tuple[int, int]:
     """How many of the cards that the next flip is drawn from fit nowhere, and how many there are in all."""
     source = next_flip(view)
-    return sum(busting_cards(view.rows, source, view.options["colours"]).values()), sum(source.values())
+    return sum(busting_cards(view.rows, source, view.options).values()), sum(source.values())
 
 
 def _lane_odds(view: LawnView) -> Odds:
@@ -53,7 +53,7 @@ def _flip_odds(view: TroublezView) -> Odds:
     bad, size = bust_count(view)
     fitting = dict.fromkeys(map(str, range(1, ROWS + 1)), 0)
     for card, count in next_flip(view).items():
-        for row in {move.split()[1] for move in placements(view.rows, card, view.options["colours"])}:
+        for row in {move.split()[1] for move in placements(view.rows, card, view.options)}:
             fitting[row] += count
     in_use = {row: count / size for row, count in fitting.items() if count or view.rows[int(row) - 1].cards}
     return Odds(say("coach.odds.flip"), in_use | {"deck": bad / size})

@@ -1,7 +1,7 @@
 """All that rooms, records, the arena and the adapters need to know about a kind of game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from deadhand.core.dealer import Dealer
@@ -18,6 +18,8 @@ class Ruleset:
     settle: Callable[[int, Options], dict[str, Any]]
     """Every option, checked, with the defaults filled in."""
     presets: Mapping[str, Options]
+    former: Options = field(default_factory=dict)
+    """For each option that was added after a release, the value that data stored without it was made under."""
     decks: Callable[[Options], Mapping[str, Sequence[str]]]
     """The game's decks under settled options, unshuffled."""
     start: Callable[[int, Options, Dealer], State]

@@ -65,6 +65,11 @@ def settle_options(name: str, players: int, options: Options | None) -> dict[str
     return ruleset.settle(count, options or {})
 
 
+def stored_options(name: str, options: Options) -> dict[str, Any]:
+    """The options of stored data, with the former value of each that did not exist when it was made."""
+    return {**options, **{option: value for option, value in ruleset_of(name).former.items() if option not in options}}
+
+
 def insights(view: View) -> dict[str, Any]:
     """What follows from a view and helps to explain it, as JSON data."""
     return GAMES[view.game].insights(view)

@@ -7,7 +7,7 @@ from deadhand.core.message import say
 from deadhand.core.record import Action, Deal, Record
 from deadhand.core.record_reader import at_line, read_record
 from deadhand.core.usertext import excerpt
-from deadhand.games import ruleset_of, settle_options, start_game
+from deadhand.games import ruleset_of, settle_options, start_game, stored_options
 from deadhand.table.table import Seat, Table
 
 
@@ -48,14 +48,16 @@ def _start(record: Record, deal: Deal) -> Game:
     for name, value in deal.options.items():
         with at_line(deal.lines[f"option {name}"]):
             settle_options(record.game, record.players, {name: value})
-    options = settle_options(record.game, record.players, deal.options)
+    stored = stored_options(record.game, deal.options)
+    options = settle_options(record.game, record.players, stored)
     decks = ruleset_of(record.game).decks(options)
     for deck in deal.shuffles:
         with at_line(deal.lines[f"deck {deck} 1"]):
             if deck not in decks:
                 raise InputError(say("record.unknown-deck", deck=excerpt(deck), known=list(decks)))
     with at_line(deal.lines["deal"]):
-        for heading in ("seed", *(f"option {name}" for name in options), *(f"deck {deck} 1" for deck in decks)):
+        missing = (f"option {name}" for name in options if name not in stored)
+        for heading in ("seed", *missing, *(f"deck {deck} 1" for deck in decks)):
             if heading not in deal.lines:
                 raise InputError(say("record.missing", heading=heading))
     assert deal.seed is not None

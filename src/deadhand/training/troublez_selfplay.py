@@ -9,11 +9,12 @@ from deadhand.bots.dice import below
 from deadhand.bots.jit import inline, jit
 from deadhand.bots.troublez import layout as at
 from deadhand.bots.troublez.candidates import candidates, settle
+from deadhand.bots.troublez.encoding import opening_of
 from deadhand.bots.troublez.features import BASELINE, blank_sheet
 from deadhand.bots.troublez.kernel import apply_move, copy_state, draw, reveal
 from deadhand.bots.troublez.layout import Floats, Moves, State
 from deadhand.bots.troublez.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
-from deadhand.bots.troublez.states import USUAL_DECK, opening
+from deadhand.games.troublez.options import choices, settle_options
 
 TRACE = 0.7
 """The λ of TD(λ)."""
@@ -27,6 +28,10 @@ BLUNDER_ODDS = 25
 PLAYER_COUNTS = {2: 0.62, 3: 0.14, 4: 0.17, 5: 0.04, 6: 0.03}
 """The share of games for each player count. A larger table gives many more lines a game."""
 
+OTHER_JOINS = 0.2
+"""The share of games under a value of `joins` that is not the default."""
+
+_USUAL = settle_options(2, {})
 _LONGEST_GAME = 4096
 
 
@@ -59,14 +64,18 @@ def play_games(weights: Floats, lines: int, random: np.random.Generator) -> Less
 def _random_opening(random: np.random.Generator) -> State:
     """Mostly the usual game, and otherwise other options and a deck of another size and mix."""
     players = int(random.choice(list(PLAYER_COUNTS), p=list(PLAYER_COUNTS.values())))
+    values = choices(players)
+    options = _USUAL | {"joins": values["joins"][int(random.random() < OTHER_JOINS)]}
     if random.random() < 0.75:
-        return opening(players)
-    deck = np.array(USUAL_DECK)
+        return opening_of(players, options)
     if random.random() < 0.4:
-        mix = random.gamma(shape := random.choice([1, 4, 16]), 1 / shape, at.CARD_KINDS)
+        deck = np.array([*_USUAL["deck"].values()])
+        mix = random.gamma(shape := random.choice([1, 4, 16]), 1 / shape, len(deck))
         size = deck.sum() * 3 ** random.uniform(-1, 1)
-        deck = random.multinomial(int(size), mix * deck / (mix @ deck))
-    return opening(players, deck.tolist(), int(random.integers(3)), random.random() < 0.4)
+        counts = random.multinomial(int(size), mix * deck / (mix @ deck))
+        options["deck"] = dict(zip(_USUAL["deck"], counts.tolist(), strict=True))
+    colours = values["colours"][int(random.integers(len(values["colours"])))]
+    return opening_of(players, options | {"colours": colours, "final_hordes": random.random() < 0.4})
 
 
 @inline

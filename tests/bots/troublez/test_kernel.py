@@ -67,12 +67,13 @@ def play_in_lock_step(players, seed, options):
     return verbs
 
 
+@pytest.mark.parametrize("joins", ["either-end", "right-end"])
 @pytest.mark.parametrize("colours", ["once-per-row", "not-adjacent", "free"])
 @pytest.mark.parametrize("players", range(2, 7))
-def test_the_kernel_follows_the_rules_move_by_move(players, colours):
+def test_the_kernel_follows_the_rules_move_by_move(players, colours, joins):
     verbs = set()
     for seed in range(4):
-        options = {"colours": colours, "final_hordes": seed % 2 == 1, "first": seed % players}
+        options = {"colours": colours, "joins": joins, "final_hordes": seed % 2 == 1, "first": seed % players}
         verbs |= play_in_lock_step(players, 10 * players + seed, options)
     assert verbs == {"flip", "place", "cover", "take", "axe", "net", "shotgun", "horde", "done"}
 

@@ -1,7 +1,5 @@
 """Troublez's `easy`: a beginner who wants the longest row, and stops on a hunch rather than on the odds."""
 
-from collections.abc import Sequence
-
 from deadhand.bots.base import Bot
 from deadhand.core.view import View
 from deadhand.games.troublez.cards import NUMBER
@@ -9,7 +7,7 @@ from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.view import TroublezView
 
 NERVE = (0.7, 0.25, 0.05, 0.05, 0.0, 0.0)
-"""The chance of flipping again once all three rows are in use, by the lowest number that ends a row."""
+"""The chance of flipping again once all three rows are in use, by how many numbers the most open row shuts out."""
 WHIM = 0.3
 """The spread of the noise on each choice."""
 
@@ -22,16 +20,22 @@ class Easy(Bot):
             return moves[0]
         if hordes := [move for move in moves if move.startswith("horde")]:
             return hordes[0]
-        if "flip" in moves and self.rng.random() < _nerve(view.rows):
+        if "flip" in moves and self.rng.random() < _nerve(view):
             return "flip"
         others = [move for move in moves if move != "flip"]
         return max(others, key=lambda move: _appeal(view, move) + self.rng.gauss(0, WHIM))
 
 
-def _nerve(rows: Sequence[Row]) -> float:
-    if not all(row.cards for row in rows):
+def _nerve(view: TroublezView) -> float:
+    if not all(row.cards for row in view.rows):
         return 1
-    return NERVE[min(NUMBER[row.uncovered[-1]] if row.uncovered else 0 for row in rows)]
+    return NERVE[min(_shut_out(row, view.options["joins"]) for row in view.rows)]
+
+
+def _shut_out(row: Row, joins: str) -> int:
+    if not row.uncovered:
+        return 0
+    return NUMBER[row.uncovered[-1]] - (0 if joins == "right-end" else NUMBER[row.uncovered[0]] - 1)
 
 
 def _appeal(view: TroublezView, move: str) -> float:

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import chain
 
+import numpy as np
+
 from deadhand.bots.troublez import layout as at
 from deadhand.bots.troublez.layout import State
-from deadhand.bots.troublez.pieces import add_to_row, cover, push
-from deadhand.bots.troublez.states import opening
+from deadhand.bots.troublez.pieces import add_to_row, clear_row, cover, push
 from deadhand.core.options import Options
 from deadhand.games.troublez.cards import CARDS, NUMBER, NUMBERS, ORDER, ZOMBIES
+from deadhand.games.troublez.options import passes_for
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.view import TroublezView
 
@@ -39,8 +41,22 @@ _STEPS = {
 
 def opening_of(players: int, options: Options) -> State:
     """A new game, from a game's settled options."""
-    colours = _COLOURS[options["colours"]]
-    return opening(players, _counts(options["deck"]), colours, options["final_hordes"], options["first"])
+    deck = _counts(options["deck"])
+    state = np.zeros(at.SLOTS + sum(deck[: at.ZOMBIE_KINDS]), np.int16)
+    state[at.PLAYERS] = players
+    state[at.COLOURS] = _COLOURS[options["colours"]]
+    state[at.LEFT_END] = options["joins"] == "either-end"
+    state[at.FINAL_HORDES] = options["final_hordes"]
+    state[at.ACTIVE] = state[at.MOVER] = options["first"]
+    state[at.WAITING] = at.NONE
+    state[at.PASSES_LEFT] = passes_for(players)
+    state[at.DECK : at.DECK + at.CARD_KINDS] = deck
+    state[at.DECK_SIZE] = sum(deck)
+    state[at.FREE_SLOT] = at.SLOTS
+    state[at.SLOTS :] = 4 * np.arange(at.SLOTS + 1, len(state) + 1)
+    for row in range(at.ROW_COUNT):
+        clear_row(state, row)
+    return state
 
 
 def state_of(view: TroublezView) -> State:
@@ -81,6 +97,6 @@ def _counts(cards: Mapping[str, int]) -> list[int]:
 
 def _lay_row(state: State, index: int, row: Row) -> None:
     for card in row.cards:
-        add_to_row(state, index, ORDER[card])
+        add_to_row(state, index, ORDER[card], False)
     if row.covered is not None:
         cover(state, index, sum(card in NUMBER for card in row.cards[: row.covered]))

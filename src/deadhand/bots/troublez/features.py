@@ -17,10 +17,10 @@ from deadhand.bots.troublez.stocks import BONUS, PILE_BITS, PROMISE, PROMISE_UNI
 
 # Where each group of inputs starts.
 _TABLE = 0
-_SEAT = 26
-_STOCK = 42
-_OUTCOMES = 61
-_ROWS = 79
+_SEAT = 30
+_STOCK = 46
+_OUTCOMES = 65
+_ROWS = 83
 _PER_ROW = 11
 INPUTS = _ROWS + at.ROW_COUNT * _PER_ROW
 
@@ -41,7 +41,8 @@ _SHARED = at.MAX_SEATS
 _BUST = 0
 _LEFT = 1  # About how many flips the game has left.
 _LAID = 2  # The cards on the table.
-_SUPPLY = 3  # For each pile, the chance that the next card has its number.
+_CHOICE = 3  # The chance that the next card fits two rows or more.
+_SUPPLY = 4  # For each pile, the chance that the next card has its number.
 _FITS = _SUPPLY + at.PILE_COUNT  # Likewise for each row and pile, that it also fits the row.
 
 _TURN_LENGTH = 7.0
@@ -74,9 +75,10 @@ def _note_odds(state: State, notes: Floats, line: Floats) -> None:
         notes[_SUPPLY + pile] = share * (state[source + pile] + state[source + 5 + pile] + state[source + 10 + pile])
     for action in range(4):
         line[_TABLE + action] = 4 * share * state[source + at.BARRICADE + action]
-    anywhere, laid = 0, 0
+    anywhere, twice, laid = 0, 0, 0
     for row in range(at.ROW_COUNT):
         fitting = welcome(state, row)
+        twice |= anywhere & fitting
         anywhere |= fitting
         laid += state[row_start(row) + at.ROW_SIZE] + popcount(state[row_start(row) + at.ROW_ACTIONS])
         for pile in range(at.PILE_COUNT):
@@ -84,9 +86,11 @@ def _note_odds(state: State, notes: Floats, line: Floats) -> None:
             for card in (pile, 5 + pile, 10 + pile):
                 cards += state[source + card] * (fitting >> card & 1)
             notes[_FITS + at.PILE_COUNT * row + pile] = share * cards * _flipping(state)
-    busting = 0
+    busting, choosing = 0, 0
     for card in range(at.CARD_KINDS):
         busting += state[source + card] * (~anywhere >> card & 1)
+        choosing += state[source + card] * (twice >> card & 1)
+    notes[_CHOICE] = share * choosing * _flipping(state)
     notes[_BUST] = share * busting * _flipping(state)
     notes[_LEFT] = flips_left(state)
     notes[_LAID] = laid
@@ -118,6 +122,10 @@ def _describe_table(state: State, notes: Floats, line: Floats) -> None:
         max(0.0, 1 - left / 36),
         math.log(1 + left) / 2 - 1.5,
         min(state[at.DECK_SIZE], 80) / 40 - 1,
+        1.0 - state[at.LEFT_END],
+        3.0 * notes[_BUST] * (1 - state[at.LEFT_END]),
+        2.0 * notes[_CHOICE] - 1,
+        notes[_CHOICE] * (step == at.DRAWING),
     )
     for index in range(len(inputs)):
         line[_TABLE + 4 + index] = inputs[index]

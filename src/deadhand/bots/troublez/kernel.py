@@ -17,6 +17,7 @@ from deadhand.bots.troublez.pieces import (
     cover,
     discard,
     discard_actions,
+    joins_left,
     pile_size,
     pop,
     push,
@@ -195,7 +196,8 @@ def _lay(state: State, move: int) -> None:
             position += 1
         cover(state, row, position)
     else:
-        add_to_row(state, move - at.PLACE, state[at.WAITING])
+        row, card = move - at.PLACE, state[at.WAITING]
+        add_to_row(state, row, card, joins_left(state, row, card))
     state[at.WAITING] = at.NONE
     state[at.STEP] = at.CHOOSING
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from deadhand.bots.base import Bot
 from deadhand.bots.troublez.appraisal import Appraisal, best_horde
+from deadhand.core.options import Options
 from deadhand.core.view import View
 from deadhand.games.troublez.insights import busting_cards, next_flip
 from deadhand.games.troublez.rows import Row, placements
@@ -34,7 +35,7 @@ def _worth(view: TroublezView, appraisal: Appraisal, move: str) -> float:
         return appraisal.effect(move)
     assert view.flipped is not None
     rows = _placed(view.rows, view.flipped, move)
-    return appraisal.stop(rows) - ROOM * _bust_chance(rows, next_flip(view), view.options["colours"])
+    return appraisal.stop(rows) - ROOM * _bust_chance(rows, next_flip(view), view.options)
 
 
 def _worth_of_flip(view: TroublezView, appraisal: Appraisal) -> float:
@@ -42,13 +43,13 @@ def _worth_of_flip(view: TroublezView, appraisal: Appraisal) -> float:
     cards, total = next_flip(view), 0.0
     bust = appraisal.leave(view.rows)
     for card, count in cards.items():
-        moves = placements(view.rows, card, view.options["colours"])
+        moves = placements(view.rows, card, view.options)
         total += count * max((appraisal.stop(_placed(view.rows, card, move)) for move in moves), default=bust)
     return total / sum(cards.values())
 
 
-def _bust_chance(rows: Sequence[Row], cards: Mapping[str, int], colours: str) -> float:
-    return sum(busting_cards(rows, cards, colours).values()) / max(sum(cards.values()), 1)
+def _bust_chance(rows: Sequence[Row], cards: Mapping[str, int], options: Options) -> float:
+    return sum(busting_cards(rows, cards, options).values()) / max(sum(cards.values()), 1)
 
 
 def _placed(rows: Sequence[Row], card: str, move: str) -> list[Row]:

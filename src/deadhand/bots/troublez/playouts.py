@@ -6,14 +6,15 @@ from numpy.typing import NDArray
 from deadhand.bots.dice import below
 from deadhand.bots.jit import lean
 from deadhand.bots.troublez import layout as at
+from deadhand.bots.troublez.encoding import opening_of
 from deadhand.bots.troublez.kernel import copy_state, legal_moves, play
 from deadhand.bots.troublez.layout import Moves, State
-from deadhand.bots.troublez.states import opening
+from deadhand.games.troublez.options import settle_options
 
 
 def random_playouts(games: int, seed: int) -> int:
     """Play two-player games with the usual options, without the GIL, and return the number of moves made."""
-    start = opening(2)
+    start = opening_of(2, settle_options(2, {}))
     rng = np.full(16, seed, np.uint64)  # Only the first word is used: the rest keep other threads off its cache line.
     return _play_out(start, games, start.copy(), np.empty(at.MAX_LEGAL, np.int16), rng)
 

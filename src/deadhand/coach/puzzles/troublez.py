@@ -17,7 +17,7 @@ from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
 
-_COLOURS = "once-per-row"
+_COLOURS = {"colours": "once-per-row", "joins": "right-end"}
 _COUNTABLE = range(5, 23)
 """The sizes of a deck that a person can go through card by card."""
 _SHORT_DECK = 12
@@ -65,7 +65,7 @@ class SpotBust(_TroublezKind, Quiz[TroublezView]):
     def grade(self, puzzle: Puzzle) -> int | None:
         """At level 1 numbers alone decide. Then colours come in, and then a Barricade."""
         rows = self.view(puzzle).rows
-        colour_decides = bool(placements(rows, puzzle.answer[0], "free"))
+        colour_decides = bool(placements(rows, puzzle.answer[0], _COLOURS | {"colours": "free"}))
         if any(row.covered is not None for row in rows):
             return 3 if colour_decides else None
         return 1 + colour_decides

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
+from deadhand.core.options import Options
 from deadhand.core.state import leaders
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games import settle_options
@@ -30,20 +31,20 @@ def judge_fit(rows: Sequence[str], card: str, colours: str = "once-per-row") -> 
 
     A row is typed in the order in which its cards came. A Barricade covers the zombie typed just before it.
     """
-    settle_options("troublez", 2, {"colours": colours})
+    options = settle_options("troublez", 2, {"colours": colours})
     if len(rows) > ROWS:
         raise InputError(say("referee.error.rows", n=len(rows)))
     if len(cards := read_cards(card)) != 1:
         raise InputError(say("referee.error.one-card"))
     flipped = cards[0]
-    table = [_read_row(text, number, colours) for number, text in enumerate([*rows, "", "", ""][:ROWS], 1)]
-    fits = [_fit(table, index, flipped, colours) for index in range(ROWS)]
+    table = [_read_row(text, number, options) for number, text in enumerate([*rows, "", "", ""][:ROWS], 1)]
+    fits = [_fit(table, index, flipped, options) for index in range(ROWS)]
     numbers = tuple(number for number, fit in enumerate(fits, 1) if fit.fits)
     return say("referee.fit.fits" if numbers else "referee.fit.bust", card=flipped, rows=numbers, n=len(numbers)), fits
 
 
-def _fit(table: Sequence[Row], index: int, card: str, colours: str) -> Fit:
-    if why := misfit(table, index, card, colours):
+def _fit(table: Sequence[Row], index: int, card: str, options: Options) -> Fit:
+    if why := misfit(table, index, card, options):
         return Fit(False, why)
     row = table[index]
     if card == "BARRICADE" and row.uncovered:
@@ -51,25 +52,25 @@ def _fit(table: Sequence[Row], index: int, card: str, colours: str) -> Fit:
     return Fit(True, say("referee.fit.joins" if row.cards else "referee.fit.starts", row=index + 1))
 
 
-def _read_row(text: str, number: int, colours: str) -> Row:
+def _read_row(text: str, number: int, options: Options) -> Row:
     """The Barricade may have come at any time after its zombie, so a row stands if some time makes it legal."""
     cards = read_cards(text)
     place = cards.index("BARRICADE") if "BARRICADE" in cards else 0
     if place == 0 or cards[place - 1] not in NUMBER:
-        return _lay(cards, None, number, colours)
+        return _lay(cards, None, number, options)
     covered, others = cards[place - 1], cards[:place] + cards[place + 1 :]
     for time in range(len(others), place, -1):
         try:
-            return _lay([*others[:time], "BARRICADE", *others[time:]], covered, number, colours)
+            return _lay([*others[:time], "BARRICADE", *others[time:]], covered, number, options)
         except InputError:
             continue
-    return _lay(cards, covered, number, colours)
+    return _lay(cards, covered, number, options)
 
 
-def _lay(cards: Sequence[str], covered: str | None, number: int, colours: str) -> Row:
+def _lay(cards: Sequence[str], covered: str | None, number: int, options: Options) -> Row:
     row = Row()
     for card in cards:
-        if obstacle := row.obstacle(card, colours):
+        if obstacle := row.obstacle(card, options):
             why = say(f"troublez.misfit.{obstacle[0]}", row=number, card=card, other=obstacle[1])
             raise InputError(say("referee.error.row", card=card, row=number, why=why))
         row = row.with_cover(covered) if covered and card == "BARRICADE" else row.with_card(card)

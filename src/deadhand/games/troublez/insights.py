@@ -5,23 +5,30 @@ from functools import lru_cache
 from typing import Any
 
 from deadhand.core.message import as_json
+from deadhand.core.options import Options
 from deadhand.games.troublez.cards import CARDS
 from deadhand.games.troublez.hordes import OF_A_KIND, horde_moves
 from deadhand.games.troublez.options import passes_for
-from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
+from deadhand.games.troublez.rows import PLACE, ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
 
 
 def insights(view: TroublezView) -> dict[str, Any]:
-    """`misfits` has a reason, or None, for each row while a card waits; `bust` is given while a flip is on offer.
+    """While a card waits, each row has a reason in `misfits`, or in `ends` the end at which the card would land.
 
+    A Barricade that covers lands at no end. `bust` is given while a flip is on offer.
     Calls share the parts of `stocks`, so never change them.
     """
-    colours, waiting = view.options["colours"], view.flipped if view.step == "place" else None
+    waiting = view.flipped if view.step == "place" else None
     source = next_flip(view) if view.step == "flip" else {}
-    busting = busting_cards(view.rows, source, colours) if source else {}
+    busting = busting_cards(view.rows, source, view.options) if source else {}
+    moves = placements(view.rows, waiting, view.options) if waiting else []
     return {
-        "misfits": [waiting and as_json(misfit(view.rows, index, waiting, colours)) for index in range(ROWS)],
+        "misfits": [waiting and as_json(misfit(view.rows, index, waiting, view.options)) for index in range(ROWS)],
+        "ends": [
+            row.end_for(waiting) if waiting and move in moves else None
+            for row, move in zip(view.rows, PLACE, strict=True)
+        ],
         "bust": {"cards": busting, "bad": sum(busting.values()), "of": sum(source.values())} if source else None,
         "stocks": [*map(_nearness, view.stocks)],
         "deck_size": sum(view.deck.values()),
@@ -35,11 +42,11 @@ def next_flip(view: TroublezView) -> Mapping[str, int]:
     return (view.deck or view.discards) if view.passes_left else {}
 
 
-def busting_cards(rows: Sequence[Row], cards: Mapping[str, int], colours: str) -> dict[str, int]:
+def busting_cards(rows: Sequence[Row], cards: Mapping[str, int], options: Options) -> dict[str, int]:
     """Those of `cards` that fit nowhere."""
     if not all(row.cards for row in rows):
         return {}
-    return {card: cards[card] for card in CARDS if cards.get(card) and not placements(rows, card, colours)}
+    return {card: cards[card] for card in CARDS if cards.get(card) and not placements(rows, card, options)}
 
 
 @lru_cache(maxsize=2048)  # Most moves change no stock.

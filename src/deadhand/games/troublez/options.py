@@ -12,9 +12,21 @@ from deadhand.games.troublez.cards import CARDS, DEFAULT_DECK
 
 MAX_DECK = 1000
 
+PRESETS: dict[str, Options] = {
+    "standard": {},
+    "publishers-summary": {"colours": "not-adjacent"},
+    "one-way": {"joins": "right-end"},
+}
+FORMER: Options = {"joins": "right-end"}
+
 
 def choices(players: int) -> Choices:
-    return {"colours": ("once-per-row", "not-adjacent", "free"), "final_hordes": (False, True), "first": range(players)}
+    return {
+        "colours": ("once-per-row", "not-adjacent", "free"),
+        "joins": ("either-end", "right-end"),
+        "final_hordes": (False, True),
+        "first": range(players),
+    }
 
 
 def settle_options(players: int, given: Options) -> dict[str, Any]:

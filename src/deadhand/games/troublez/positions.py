@@ -28,11 +28,13 @@ def deal_out(view: TroublezView, seed: int | None) -> Game:
 
 
 def row_of(drawing: str) -> Row:
-    """A row from its cards in order. A zombie in brackets, `[G4]`, lies under a Barricade."""
+    """A row from its cards from left to right. A zombie in brackets, `[G4]`, lies under a Barricade."""
     row = Row()
     for word in drawing.split():
         card = word.strip("[]")
-        row = row.with_card(card) if card == word else row.with_card(card).with_cover(card)
+        row = row.with_card(card, "right")
+        if card != word:
+            row = row.with_cover(card)
     return row
 
 

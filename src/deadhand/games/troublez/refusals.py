@@ -44,7 +44,7 @@ def _row(state: TroublezState, verb: str, number: int, zombie: str = "") -> Mess
         return say("troublez.refused.not-a-barricade")
     if verb == "cover" and "BARRICADE" not in state.rows[number - 1].cards:
         return say("troublez.refused.not-in-row", card=zombie, row=number)
-    return misfit(state.rows, number - 1, state.waiting, state.options["colours"]) or say("troublez.misfit.must-cover")
+    return misfit(state.rows, number - 1, state.waiting, state.options) or say("troublez.misfit.must-cover")
 
 
 def _stock(state: TroublezState, verb: str, number: int, player: str = "") -> Message:

@@ -49,7 +49,7 @@ class TroublezState(State):
             case "flip":
                 return ["flip"] * self.can_flip() + self._takes() + horde_moves(self.stocks[self.active])
             case "place":
-                return placements(self.rows, self.waiting, self.options["colours"])
+                return placements(self.rows, self.waiting, self.options)
             case "effects":
                 return effect_moves(self.effects, self.stocks, self.mover)
             case "hordes":
@@ -98,12 +98,11 @@ class TroublezState(State):
         if not self.deck:
             self.passes_left -= 1
             self.tell("troublez.ran-out" if self.passes_left else "troublez.last-card", n=self.passes_left)
-        colours = self.options["colours"]
-        if placements(self.rows, card, colours):
+        if placements(self.rows, card, self.options):
             self.step = "place"
             return
         self.discards.append(card)
-        why = tuple(misfit(self.rows, index, card, colours) for index in range(ROWS))
+        why = tuple(misfit(self.rows, index, card, self.options) for index in range(ROWS))
         self.tell("troublez.bust", seat=self.active, card=card, why=why)
         self._last_chance()
 
@@ -112,8 +111,9 @@ class TroublezState(State):
             self.rows[index] = self.rows[index].with_cover(zombie)
             self.tell("troublez.covered", seat=self.active, card=zombie, row=index + 1)
         else:
-            self.rows[index] = self.rows[index].with_card(self.waiting)
-            self.tell("troublez.placed", seat=self.active, card=self.flipped, row=index + 1)
+            end = self.rows[index].end_for(self.waiting)
+            self.rows[index] = self.rows[index].with_card(self.waiting, end)
+            self.tell("troublez.placed", seat=self.active, card=self.flipped, row=index + 1, end=end)
         self.step = "flip"
 
     def _take(self, index: int) -> None:
