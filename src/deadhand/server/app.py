@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
+import deadhand.server.routes  # noqa: F401
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
