@@ -15,5 +15,9 @@ class Refusal(InputError):
         self.retry_after = retry_after
 
 
+class Unavailable(Refusal):
+    """The store cannot be reached, or cannot take anything more."""
+
+
 def error_data(reason: Message) -> dict[str, Any]:
     return {"detail": str(reason), "error": reason.to_dict()}

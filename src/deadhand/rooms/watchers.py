@@ -5,12 +5,26 @@ import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from deadhand.rooms.room import Chair, Room
-from deadhand.server.storage.attendance import Attendance
 
 BACKLOG = 32
+
+
+class Attendance(NamedTuple):
+    seats: int = 0
+    """One bit for each connected seat."""
+    spectators: int = 0
+
+    def plus(self, other: Self) -> "Attendance":
+        return Attendance(self.seats | other.seats, self.spectators + other.spectators)
+
+    @property
+    def connected(self) -> list[int]:
+        return [seat for seat in range(self.seats.bit_length()) if self.seats >> seat & 1]
+
+
 _NOBODY = Attendance()
 
 
