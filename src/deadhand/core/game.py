@@ -1,18 +1,21 @@
-"""The one interface to every game."""
+"""The one interface to every game: a game gives views, and a view is dealt out into a game."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from copy import deepcopy
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 from deadhand.core.copying import shallow_copy
 from deadhand.core.errors import IllegalMoveError, InputError, UnreadableMoveError
-from deadhand.core.message import Message, say
-from deadhand.core.options import whole_number
+from deadhand.core.message import Message, as_json, say
+from deadhand.core.options import Options, whole_number
 from deadhand.core.record import Action, Deal, Record, write_record
-from deadhand.core.state import State
+from deadhand.core.state import State, outcome
 from deadhand.core.usertext import excerpt
-from deadhand.core.view import View
+
+VIEW_VERSION = 1
 
 
 class Game:
@@ -101,7 +104,8 @@ class Game:
     def view(self, seat: int | None) -> View:
         """All that `seat` may know, and nothing else. None gives a spectator's view."""
         seat = self._checked(seat)
-        return self._state.view(seat, self.legal_moves() if seat == self._state.to_act else ())
+        view: View = self._state.view(seat, self.legal_moves() if seat == self._state.to_act else ())
+        return view
 
     def events(self, seat: int | None, since: int = 0) -> list[Message]:
         """What `seat` has seen happen, leaving out the first `since` moves."""
@@ -128,14 +132,78 @@ class Game:
 
     def _repr_html_(self) -> str | None:
         """A notebook shows the game as a spectator sees it."""
-        draw = getattr(self.view(None), "_repr_html_", None)
-        return draw() if draw else None
+        return self.view(None)._repr_html_()
 
     def _checked(self, seat: int | None) -> int | None:
         number = whole_number(seat)
         if seat is not None and (number is None or not 0 <= number < self._state.players):
             raise InputError(say("setup.bad-seat", value=excerpt(seat), last=self._state.players - 1))
         return number
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(ABC):
+    """A snapshot, built field by field from what `seat` may know. A `seat` of None is a spectator."""
+
+    game: ClassVar[str]
+
+    seat: int | None
+    players: int
+    options: Options
+    to_act: int | None
+    legal_moves: tuple[str, ...]
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    _rules: type[State] = field(repr=False, compare=False)
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_act is None
+
+    @property
+    def prompt(self) -> Message:
+        """What this seat should do now, or what it waits for."""
+        if self.to_act is None:
+            return outcome(self.winners)
+        return self._task() if self.seat == self.to_act else say("game.waiting", seat=self.to_act)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data, in the shape that docs/formats.md describes."""
+        data: dict[str, Any] = as_json(parts_of(self))
+        return data
+
+    def deal(self, seed: int | None = None) -> Game:
+        """A full game that agrees with this view, with all that the seat cannot know dealt at random."""
+        return Game(self._rules.dealt(self, seed), from_start=False)
+
+    def _repr_html_(self) -> str | None:
+        return self._rules.picture(self)
+
+    @abstractmethod
+    def _task(self) -> Message:
+        """The prompt for the seat that is to act."""
+
+    @abstractmethod
+    def _details(self) -> dict[str, Any]:
+        """The game's own part of `to_dict`."""
+
+
+def parts_of(view: View) -> dict[str, Any]:
+    """What `to_dict` copies. A serialiser that knows messages, tuples and mappings can spare itself the copy."""
+    common = {
+        "version": VIEW_VERSION,
+        "game": view.game,
+        "seat": view.seat,
+        "players": view.players,
+        "options": view.options,
+        "to_act": view.to_act,
+        "is_over": view.is_over,
+        "legal_moves": view.legal_moves,
+        "winners": view.winners,
+        "scores": view.scores,
+        "prompt": view.prompt,
+    }
+    return common | view._details()
 
 
 def _refused(why: Message, move: str, legal: list[str]) -> Message:

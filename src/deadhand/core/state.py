@@ -8,9 +8,9 @@ from typing import Any, Self
 
 from deadhand.core.copying import shallow_copy
 from deadhand.core.dealer import Dealer
-from deadhand.core.message import Message
+from deadhand.core.message import Message, say
 from deadhand.core.options import Options
-from deadhand.core.view import View, outcome
+from deadhand.core.usertext import tidy
 
 Secret = tuple[int, str, dict[str, Any]]
 """The one seat that is told more of an event, the code that it gets instead, and its further arguments."""
@@ -39,21 +39,31 @@ class State(ABC):
     def apply(self, move: str) -> None:
         """Carry out a legal move, and all that follows by itself."""
 
-    @abstractmethod
     def read_move(self, text: str) -> str:
         """The proper spelling of a typed move, legal or not. Raises `UnreadableMoveError`."""
+        return tidy(text).lower()
 
-    @abstractmethod
     def refusal(self, move: str) -> Message:
         """The rule that stops a properly spelled move which is not legal."""
+        return say("move.not-now")
 
     @abstractmethod
     def scores(self) -> list[int]:
         """Each seat's score as things stand."""
 
     @abstractmethod
-    def view(self, seat: int | None, legal_moves: Sequence[str]) -> View:
-        """What `seat` may know."""
+    def view(self, seat: int | None, legal_moves: Sequence[str]) -> Any:
+        """The game's own kind of `View`, with what `seat` may know."""
+
+    @classmethod
+    def dealt(cls, view: Any, seed: int | None) -> Self:
+        """A state that gives `view` again to its seat. Only bots that search need it."""
+        raise NotImplementedError(f"a view of {cls.name} cannot be dealt out")
+
+    @staticmethod
+    def picture(_view: Any, /) -> str | None:
+        """A view as HTML, for a notebook."""
+        return None
 
     def copy(self) -> Self:
         """An independent state. Subclasses go on to copy what they change in place."""
@@ -80,7 +90,13 @@ class State(ABC):
             "legal_moves": tuple(legal_moves),
             "winners": self.winners,
             "scores": tuple(self.scores()),
+            "_rules": type(self),
         }
+
+
+def outcome(winners: tuple[int, ...]) -> Message:
+    """Who has won."""
+    return say("game.won", seat=winners[0]) if len(winners) == 1 else say("game.shared", seats=winners)
 
 
 def leaders(counts: Sequence[int]) -> list[int]:

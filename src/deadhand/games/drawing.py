@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from deadhand.core.view import View
+from deadhand.core.game import View
 from deadhand.text.speaker import Speaker
 
 INK, PAPER, FAINT = "#2d2238", "#fffdf7", "#62566e"

@@ -6,17 +6,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-_FOLDER = Path(__file__).with_name("catalogue")
+_FOLDERS = [Path(__file__).with_name("catalogue")]
+
+
+def add_catalogue(folder: Path) -> None:
+    """Let each file in `folder` add to the area of its name, for a game from outside the package."""
+    _FOLDERS.append(folder)
+    entries.cache_clear()
 
 
 def areas() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return sorted({path.stem for folder in _FOLDERS for path in folder.glob("*.toml")})
 
 
 @cache
 def entries(area: str) -> dict[str, Mapping[str, str]]:
     """Each code of an area with its template in every language."""
-    return dict(_flatten(area, tomllib.loads((_FOLDER / f"{area}.toml").read_text(encoding="utf-8"))))
+    files = [path for folder in _FOLDERS if (path := folder / f"{area}.toml").is_file()]
+    return dict(pair for path in files for pair in _flatten(area, tomllib.loads(path.read_text(encoding="utf-8"))))
 
 
 def template(code: str, language: str) -> str | None:

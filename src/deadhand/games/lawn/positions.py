@@ -1,4 +1,4 @@
-"""Games that begin part way: dealt out from a view, or drawn as text for tests, lessons and puzzles."""
+"""Games that begin part way, drawn as text for tests, lessons and puzzles."""
 
 import random
 from collections import Counter
@@ -10,32 +10,6 @@ from deadhand.core.options import Options
 from deadhand.games.lawn.cards import ALL_TROOPS, DECK_OF, in_order, mask_of
 from deadhand.games.lawn.options import TURN_ORDERS, decks, settle_options
 from deadhand.games.lawn.state import LawnState
-from deadhand.games.lawn.view import LawnView
-
-
-def deal_out(view: LawnView, seed: int | None) -> Game:
-    """A game that gives `view` again to its seat."""
-    rng = random.Random(seed)
-    state = LawnState(view.players, view.options, Dealer(0))
-    state.to_act, state.turn, state.winners = view.to_act, view.to_act or 0, view.winners
-    state.step, state.steps, state.passes, state.searched = view.step, view.steps, view.passes, view.searched
-    state.lanes, state.discards, state.unseen = list(view.lanes), list(view.discards), view.unseen
-    state.clock = max((time for lane in view.lanes for side in lane.sides for time in side.arrived), default=0)
-    state.specials_played, state.character_used = list(view.specials_played), list(view.character_used)
-
-    tops = [card for top in view.known_tops.values() for card in top]
-    if view.seat is not None:
-        state.returned = dict.fromkeys(reversed([*view.known_in_rival_hand, *tops]), view.seat)
-    placed = {*view.face_up, *view.hand, *state.returned}
-    hands = [list(view.hand if seat == view.seat else view.known_in_rival_hand) for seat in range(view.players)]
-    for kind, name in enumerate(state.decks):
-        hidden = [card for card in decks(view.options).get(name, ()) if card not in placed]
-        rng.shuffle(hidden)
-        for hand, backs in zip(hands, view.hands, strict=True):
-            hand += [hidden.pop() for _ in range(backs[kind] - sum(DECK_OF[card] == name for card in hand))]
-        state.decks[name] = [*hidden[: view.decks[name] - len(view.known_tops[name])], *reversed(view.known_tops[name])]
-    state.hands = [in_order(hand) for hand in hands]
-    return Game(state, from_start=False)
 
 
 def position(

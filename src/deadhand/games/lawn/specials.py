@@ -1,16 +1,10 @@
 """Where each special can be played."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from deadhand.games.lawn.cards import CHARACTERS, SCENES, WILDS
 from deadhand.games.lawn.lane import Lane
 from deadhand.games.lawn.moves import PLAY, SHIFT, Picker, picker
-
-if TYPE_CHECKING:
-    from deadhand.games.lawn.state import LawnState
 
 
 def within_limit(played: Sequence[int], seat: int) -> bool:
@@ -28,14 +22,15 @@ def targets(lanes: Sequence[Lane], seat: int) -> dict[str, int]:
     }
 
 
-def special_moves(state: LawnState, card: str, into_room: Picker) -> Sequence[str]:
+def special_moves(
+    card: str, lanes: Sequence[Lane], seat: int, into_room: Picker, character_used: bool, can_draw: bool
+) -> Sequence[str]:
     """The legal ways to play one special from the hand. `into_room` picks the lanes where the player has room."""
-    seat, lanes = state.turn, state.lanes
-    barred = CHARACTERS if state.character_used[seat] else ()
+    barred = CHARACTERS if character_used else ()
     if card in WILDS:
         return () if card in barred else into_room(PLAY[card])
     if card == "PLANTERN":
-        return ["play PLANTERN"] if state.can_draw() else []
+        return ["play PLANTERN"] if can_draw else []
     if card == "SHOVEL":
         return [f"play SHOVEL {target}" for target in targets(lanes, 1 - seat)]
     into_open = picker([index for index, lane in enumerate(lanes) if lane.owner is None])

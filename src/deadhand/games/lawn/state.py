@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from bisect import insort
 from collections.abc import Sequence
 from typing import Self
@@ -25,10 +26,11 @@ from deadhand.games.lawn.cards import (
 )
 from deadhand.games.lawn.lane import LANES, Lane, Side, lanes_with_room
 from deadhand.games.lawn.moves import CLAIM, PLAY, picker
-from deadhand.games.lawn.options import TURN_ORDERS
+from deadhand.games.lawn.options import TURN_ORDERS, decks
+from deadhand.games.lawn.picture import picture
 from deadhand.games.lawn.specials import special_moves, targets, within_limit
 from deadhand.games.lawn.victory import WINNING_SCORE, brains, winning_lanes
-from deadhand.games.lawn.view import LawnView, view_of
+from deadhand.games.lawn.view import Backs, LawnView
 
 HAND_SIZE = 7
 PLANTERN_DRAWS = 3
@@ -38,6 +40,7 @@ class LawnState(State):
     """`step` is `play`, `claim`, `draw`, or the Plantern's `search` and `return`; `steps` are still to come."""
 
     name = "lawn"
+    picture = staticmethod(picture)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
@@ -87,7 +90,7 @@ class LawnState(State):
         moves = moves or ["pass"]
         if specials and within_limit(self.specials_played, seat):
             for card in specials:
-                moves += special_moves(self, card, into_room)
+                moves += special_moves(card, self.lanes, seat, into_room, self.character_used[seat], self.can_draw())
         return moves
 
     def claimable(self) -> list[int]:
@@ -269,10 +272,55 @@ class LawnState(State):
         return notation.read_move(text, self.step, [name for name, deck in self.decks.items() if deck])
 
     def refusal(self, move: str) -> Message:
-        return refusals.refusal(self, move)
+        return refusals.refusal(self.view(self.turn, ()), self.turn, move)
 
     def view(self, seat: int | None, legal_moves: Sequence[str]) -> LawnView:
-        return view_of(self, seat, legal_moves)
+        over = self.to_act is None
+        remembered = [card for card, knower in reversed(self.returned.items()) if knower == seat]
+        rival_hand = [card for other, hand in enumerate(self.hands) if other != seat for card in hand]
+        return LawnView(
+            **self.common_fields(seat, legal_moves),
+            step="over" if over else self.step,
+            steps=() if over else self.steps,
+            lanes=tuple(self.lanes),
+            hand=() if seat is None else tuple(self.hands[seat]),
+            hands=tuple(map(Backs.of, self.hands)),
+            decks={name: len(deck) for name, deck in self.decks.items()},
+            discards=tuple(self.discards),
+            specials_played=tuple(self.specials_played),
+            character_used=tuple(self.character_used),
+            passes=self.passes,
+            searched=self.searched,
+            known_tops={name: tuple(card for card in remembered if card in deck) for name, deck in self.decks.items()},
+            known_in_rival_hand=tuple(card for card in remembered if card in rival_hand),
+        )
+
+    @classmethod
+    def dealt(cls, view: LawnView, seed: int | None) -> Self:
+        rng = random.Random(seed)
+        state = cls(view.players, view.options, Dealer(0))
+        state.to_act, state.turn, state.winners = view.to_act, view.to_act or 0, view.winners
+        state.step, state.steps, state.passes, state.searched = view.step, view.steps, view.passes, view.searched
+        state.lanes, state.discards, state.unseen = list(view.lanes), list(view.discards), view.unseen
+        state.clock = max((time for lane in view.lanes for side in lane.sides for time in side.arrived), default=0)
+        state.specials_played, state.character_used = list(view.specials_played), list(view.character_used)
+
+        tops = [card for top in view.known_tops.values() for card in top]
+        if view.seat is not None:
+            state.returned = dict.fromkeys(reversed([*view.known_in_rival_hand, *tops]), view.seat)
+        placed = {*view.face_up, *view.hand, *state.returned}
+        hands = [list(view.hand if seat == view.seat else view.known_in_rival_hand) for seat in range(view.players)]
+        for kind, name in enumerate(state.decks):
+            hidden = [card for card in decks(view.options).get(name, ()) if card not in placed]
+            rng.shuffle(hidden)
+            for hand, backs in zip(hands, view.hands, strict=True):
+                hand += [hidden.pop() for _ in range(backs[kind] - sum(DECK_OF[card] == name for card in hand))]
+            state.decks[name] = [
+                *hidden[: view.decks[name] - len(view.known_tops[name])],
+                *reversed(view.known_tops[name]),
+            ]
+        state.hands = [in_order(hand) for hand in hands]
+        return state
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from deadhand.core.game import View
 from deadhand.core.message import Message, say
-from deadhand.core.view import View
 from deadhand.games.lawn.cards import ALL_TROOPS, BIT, mask_of
 from deadhand.games.lawn.lane import Lane, face_up
-
-if TYPE_CHECKING:
-    from deadhand.core.game import Game
-    from deadhand.games.lawn.state import LawnState
 
 
 class Backs(NamedTuple):
@@ -22,6 +18,11 @@ class Backs(NamedTuple):
 
     troops: int
     specials: int
+
+    @classmethod
+    def of(cls, hand: Sequence[str]) -> Backs:
+        troops = sum(card in BIT for card in hand)
+        return cls(troops, len(hand) - troops)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,16 +59,6 @@ class LawnView(View):
         """The troops that a proof must reckon with, as a mask. Those in this seat's hand are among them."""
         return ALL_TROOPS & ~mask_of(self.face_up)
 
-    def deal(self, seed: int | None = None) -> Game:
-        from deadhand.games.lawn.positions import deal_out  # It needs the state, which needs this module.
-
-        return deal_out(self, seed)
-
-    def _repr_html_(self) -> str:
-        from deadhand.games.lawn.picture import picture  # Only a notebook needs it.
-
-        return picture(self)
-
     def _task(self) -> Message:
         if self.step == "claim":
             lanes = tuple(int(move.split()[1]) for move in self.legal_moves if move != "done")
@@ -100,33 +91,6 @@ class LawnView(View):
         }
 
 
-def view_of(state: LawnState, seat: int | None, legal_moves: Sequence[str]) -> LawnView:
-    over = state.to_act is None
-    remembered = [card for card, knower in reversed(state.returned.items()) if knower == seat]
-    rival_hand = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
-    return LawnView(
-        **state.common_fields(seat, legal_moves),
-        step="over" if over else state.step,
-        steps=() if over else state.steps,
-        lanes=tuple(state.lanes),
-        hand=() if seat is None else tuple(state.hands[seat]),
-        hands=tuple(map(_backs, state.hands)),
-        decks={name: len(deck) for name, deck in state.decks.items()},
-        discards=tuple(state.discards),
-        specials_played=tuple(state.specials_played),
-        character_used=tuple(state.character_used),
-        passes=state.passes,
-        searched=state.searched,
-        known_tops={name: tuple(card for card in remembered if card in deck) for name, deck in state.decks.items()},
-        known_in_rival_hand=tuple(card for card in remembered if card in rival_hand),
-    )
-
-
 @lru_cache(maxsize=8192)  # A move changes one lane. For some 1,000 live games.
 def _lane_details(lane: Lane) -> dict[str, Any]:
     return {"owner": lane.owner, "need": lane.need, "fog": lane.fog, "sides": [side._asdict() for side in lane.sides]}
-
-
-def _backs(hand: Sequence[str]) -> Backs:
-    troops = sum(card in BIT for card in hand)
-    return Backs(troops, len(hand) - troops)
