@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import deadhand
-from deadhand.bots.registry import bot_for
+from deadhand.bots.registry import bot_for, levels_of
+from deadhand.games import GAMES
 from deadhand.games.lawn.positions import position as lawn
 from deadhand.games.troublez.positions import position as troublez
 from tests.playing import every_setup
@@ -98,3 +100,14 @@ def test_medium_shoots_at_the_horde_that_is_nearly_formed():
 def test_they_need_no_compiler():
     program = "import sys, deadhand; deadhand.make_bot('easy'); deadhand.make_bot('medium'); print(*sys.modules)"
     assert "numba" not in subprocess.check_output([sys.executable, "-c", program], text=True).split()
+
+
+def test_a_game_without_a_folder_of_bots_has_random_and_refuses_the_other_levels(monkeypatch):
+    monkeypatch.setitem(GAMES, "bare", GAMES["lawn"])
+    view = SimpleNamespace(game="bare", legal_moves=("only",))
+    assert levels_of("bare") == ("random",)
+    assert bot_for("bare", "random").choose(view) == deadhand.make_bot("random").choose(view) == "only"
+    easy = deadhand.make_bot("easy")
+    for ask in (lambda: easy.choose(view), lambda: bot_for("bare", "master")):
+        with pytest.raises(ValueError, match=r"does not play the game “bare”. Choose from: random"):
+            ask()

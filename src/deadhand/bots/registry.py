@@ -1,7 +1,9 @@
 """Finding a bot by its name. The level `hard` of the game `lawn` is the class `Hard` in `bots/lawn/hard.py`."""
 
 import math
+from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from numbers import Real
 
 from deadhand.bots.base import Bot, RandomBot
@@ -26,10 +28,18 @@ def make_bot(name: str, seed: int | None = None, think: float | None = None, bud
     any machine. This returns when the bot is ready, compiled if need be.
     """
     _check(name, seed, think, budget)
-    if name in COMPILED:
-        for game in GAMES:
-            fill_cache(game, name)
-    return _AnyGame({game: bot_for(game, name, seed, think, budget) for game in GAMES})
+    return _AnyGame(name, seed, think, budget)
+
+
+def levels_of(game: str) -> tuple[str, ...]:
+    """The levels that play a game. One without a folder of bots has only `random`."""
+    return LEVELS if find_spec(f"deadhand.bots.{game}") else LEVELS[:1]
+
+
+def require_level(game: str, name: str) -> None:
+    """Refuse a level that does not play this game."""
+    if name not in levels_of(game):
+        raise InputError(say("bots.no-level", name=excerpt(name), game=game, known=levels_of(game)))
 
 
 def bot_for(
@@ -37,6 +47,7 @@ def bot_for(
 ) -> Bot:
     """A level's bot for one game, which spares compiling the other's. It never loads code that `name` points to."""
     _check(name, seed, think, budget)
+    require_level(game, name)
     kind: type[Bot] = (
         RandomBot if name == "random" else getattr(import_module(f"deadhand.bots.{game}.{name}"), name.title())
     )
@@ -57,11 +68,17 @@ def _check(name: str, seed: int | None, think: float | None, budget: int | None)
 class _AnyGame(Bot):
     """Hands each view to the bot for its game."""
 
-    def __init__(self, bots: dict[str, Bot]) -> None:
+    def __init__(self, name: str, seed: int | None, think: float | None, budget: int | None) -> None:
         super().__init__()
-        self._bots = bots
+        self._make = partial(bot_for, name=name, seed=seed, think=think, budget=budget)
+        games = [game for game in GAMES if name in levels_of(game)]
+        for game in games if name in COMPILED else ():
+            fill_cache(game, name)
+        self._bots = {game: self._make(game) for game in games}
 
     def choose(self, view: View) -> str:
         if not view.legal_moves:
             raise InputError(say("game.not-to-act"))
+        if view.game not in self._bots:
+            self._bots[view.game] = self._make(view.game)
         return self._bots[view.game].choose(view)
