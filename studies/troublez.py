@@ -1,4 +1,4 @@
-"""Troublez: what the readings of colour and the deck's mix change, and when to stop flipping."""
+"""Troublez: what the house rules and the deck's mix change, and when to stop flipping."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,8 @@ from studies.findings import Finding, Plot, about, mean, percent
 from studies.playing import Rule, Watched, challenge, scaled, self_play
 
 _VARIANTS: dict[str, dict[str, Any]] = {
-    "once-per-row (default)": {},
+    "Standard": {},
+    "right-end": {"joins": "right-end"},
     "not-adjacent": {"colours": "not-adjacent"},
     "free": {"colours": "free"},
     "75 zombies, 8 actions": {"deck": dict.fromkeys(ZOMBIES, 5) | dict.fromkeys(ACTIONS, 2)},

@@ -98,7 +98,7 @@ def test_which_colours_may_share_a_row_depends_on_the_option(colours, rows):
 
 def test_an_action_card_joins_any_row_without_its_kind_and_blocks_no_zombie():
     assert places("AXE", ["R5 AXE", "NET", "G5"]) == ["place 2", "place 3"]
-    assert places("R1", ["AXE NET SHOTGUN", "G5", "B5"]) == ["place 1"]
+    assert places("R1", ["AXE NET SHOTGUN", "G1", "B1"]) == ["place 1"]
 
 
 def test_a_barricade_must_cover_a_zombie_in_a_row_that_has_none():
@@ -121,17 +121,20 @@ def test_with_a_barricade_in_all_three_rows_another_busts():
 
 
 def test_after_a_bust_the_others_each_take_a_row_and_the_rest_is_discarded():
-    game = play(position(["R5", "G5", "B5"], ["", "", ""], deck="R1"), "flip")
+    game = play(position(["R5", "G5", "B5"], ["", "", ""], deck="R5"), "flip")
     assert (game.to_act, game.legal_moves()) == (1, ["take 1", "take 2", "take 3"])
     assert play(game, "take 2").legal_moves() == ["take 1", "take 3"]
     view = play(game, "take 3").view(None)
-    assert (view.active, view.scores, view.discards) == (1, (0, 1, 1), {"R1": 1, "R5": 1})
+    assert (view.active, view.scores, view.discards) == (1, (0, 1, 1), {"R5": 2})
     assert not any(row.cards for row in view.rows)
 
 
-def test_a_bust_says_why_the_card_fits_no_row():
-    game = play(position(["R5", "G1", "B2"], deck="G2"), "flip")
-    assert [why.code.split(".")[-1] for why in game.events(None)[-1].args["why"]] == ["number", "colour", "number"]
+@pytest.mark.parametrize(
+    ("joins", "rules"), [("either-end", "between colour same-number"), ("right-end", "number colour number")]
+)
+def test_a_bust_says_why_the_card_fits_no_row(joins, rules):
+    game = play(position(["B1 R5", "G1", "B2"], deck="G2", options={"joins": joins}), "flip")
+    assert [why.code.split(".")[-1] for why in game.events(None)[-1].args["why"]] == rules.split()
 
 
 def test_players_for_whom_no_row_is_left_get_nothing():
@@ -185,7 +188,7 @@ def test_no_horde_is_formed_while_a_card_or_an_effect_waits():
 
 def test_there_is_a_last_chance_to_form_hordes_after_your_row_or_a_bust():
     assert play(position(["G3"], ["R3 B3 R3", ""]), "take 1").legal_moves() == ["horde 3", "done"]
-    game = play(position(["R5", "G5", "B5"], ["R3 G3 B3 R3", ""], deck="R1"), "flip")
+    game = play(position(["R5", "G5", "B5"], ["R3 G3 B3 R3", ""], deck="R5"), "flip")
     assert play(game.copy(), "done").to_act == play(game, "horde 3").to_act == 1
 
 
@@ -229,5 +232,5 @@ def test_the_best_hordes_may_be_runs_fours_or_both():
 
 
 def test_the_chance_of_a_bust_counts_the_cards_that_fit_nowhere():
-    view = position(["R5", "G5 AXE", "B3"], deck="R4 B4 G1 G1 AXE", last=True).view(0)
-    assert insights(view)["bust"] == {"cards": {"G1": 2, "B4": 1}, "bad": 3, "of": 5}
+    view = position(["R1 G5", "G2 B5 AXE", "G3"], deck="R4 B3 G1 G1 AXE", last=True).view(0)
+    assert insights(view)["bust"] == {"cards": {"G1": 2, "B3": 1}, "bad": 3, "of": 5}
