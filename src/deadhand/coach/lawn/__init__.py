@@ -1,0 +1,3 @@
+"""The coach of Lawn. Internal."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The coach of Troublez. Internal."""
+
+__all__: list[str] = []
