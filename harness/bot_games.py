@@ -5,8 +5,8 @@ from itertools import count, islice
 
 from deadhand import new_game
 from deadhand.bots.registry import bot_for
-from deadhand.coach.referee.dialogue import CardQuestion, next_step
-from deadhand.coach.referee.dispute import Dispute
+from deadhand.coach.lawn.dispute import Dispute
+from deadhand.coach.lawn.questions import CardQuestion, next_step
 from deadhand.core.dealer import derive_seed
 from deadhand.games.lawn.proof import Verdict
 

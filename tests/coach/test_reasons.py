@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from deadhand import new_game
+from deadhand.coach.lawn.aims import aims
 from deadhand.coach.reasons import label_of, reasons_for
-from deadhand.coach.reasons.aims import aims
 from deadhand.games.lawn import positions as lawn
 from deadhand.games.lawn.cards import TROOPS, mask_of
 from deadhand.games.lawn.formations import Formation

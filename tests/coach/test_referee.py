@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deadhand.coach.referee.dialogue import CardQuestion, TieQuestion, cards_that_may_matter, front_runner, next_step
-from deadhand.coach.referee.dispute import read_dispute
+from deadhand.coach.lawn.dispute import read_dispute
+from deadhand.coach.lawn.questions import CardQuestion, TieQuestion, cards_that_may_matter, front_runner, next_step
 from deadhand.core.errors import InputError
 from deadhand.games.lawn.cards import ALL_TROOPS, TROOPS, WILDS, mask_of
 from deadhand.games.lawn.positions import position

@@ -1,8 +1,8 @@
 import pytest
 
 from deadhand import new_game
-from deadhand.coach.referee.aids import rules_aid
-from deadhand.coach.referee.troublez import Stock, judge_fit, judge_scores, read_stock
+from deadhand.coach.aids import rules_aid
+from deadhand.coach.troublez.referee import Stock, judge_fit, judge_scores, read_stock
 from deadhand.core.errors import InputError
 from deadhand.games.lawn.formations import value_of
 from tests.playing import finished, random_play

@@ -7,8 +7,8 @@ from rich.text import Text
 from deadhand.cli.terminal.cards import chips
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
-from deadhand.coach.referee.aids import rules_aid
-from deadhand.coach.referee.troublez import judge_fit, judge_scores, read_stock
+from deadhand.coach.aids import rules_aid
+from deadhand.coach.troublez.referee import judge_fit, judge_scores, read_stock
 from deadhand.core.message import say
 from deadhand.core.view import outcome
 

@@ -8,8 +8,8 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.coaching.advice import coach_is_ready, show_move
-from deadhand.cli.coaching.progress import counted
+from deadhand.cli.coaching.hints import coach_is_ready, show_move
+from deadhand.cli.coaching.progress_bar import counted
 from deadhand.cli.language import can_show, complain, words
 from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit

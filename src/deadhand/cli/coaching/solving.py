@@ -15,11 +15,11 @@ from deadhand.cli.terminal.lawn import board as lawn_board
 from deadhand.cli.terminal.narration import BOARDS, tell_events
 from deadhand.cli.terminal.prompts import show_prompt
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
-from deadhand.coach.answers import plain_answer
 from deadhand.coach.puzzles.attempt import KINDS, Attempt
 from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped
 from deadhand.coach.puzzles.progress import Progress, progress_file
 from deadhand.coach.puzzles.puzzle import LEVELS, SOLVER, Puzzle
+from deadhand.coach.short_answers import plain_answer
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.games.lawn.view import LawnView

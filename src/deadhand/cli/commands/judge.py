@@ -26,7 +26,7 @@ def judge(
     batch: Annotated[Path | None, typer.Option(metavar="FILE", help=words("help.judge.batch"))] = None,
 ) -> None:
     if batch is None:
-        from deadhand.cli.coaching.dialogue import hold_dialogue, typed_dispute
+        from deadhand.cli.terminal.lawn.dialogue import hold_dialogue, typed_dispute
         from deadhand.cli.terminal.screen import Screen
 
         dispute = typed_dispute(sides or (), visible, fog=fog, pool=pool, completed_first=completed_first)

@@ -51,7 +51,7 @@ def find(
     games: Annotated[int, typer.Option(metavar="N", min=1, help=words("help.puzzles.games"))] = 200,
     seed: Annotated[int, typer.Option(metavar="N", help=words("help.puzzles.seed"))] = 0,
 ) -> None:
-    from deadhand.cli.coaching.progress import counted
+    from deadhand.cli.coaching.progress_bar import counted
     from deadhand.cli.terminal.saves import check_unused
     from deadhand.cli.terminal.setup import named_game
     from deadhand.coach.puzzles.collection import write_puzzles

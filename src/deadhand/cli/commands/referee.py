@@ -18,7 +18,7 @@ def fit(
     rows: Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help=words("help.referee.rows"))] = None,
     colours: Annotated[str, typer.Option(metavar="RULE", help=words("help.referee.colours"))] = "once-per-row",
 ) -> None:
-    from deadhand.cli.coaching.papers import show_fit
+    from deadhand.cli.coaching.printouts import show_fit
     from deadhand.cli.terminal.screen import Screen
 
     show_fit(Screen(), rows or (), card, colours)
@@ -30,7 +30,7 @@ def scores(
     stocks: Annotated[list[str], typer.Argument(metavar="STOCK...", help=words("help.referee.stocks"))],
     final_hordes: Annotated[bool, typer.Option("--final-hordes", help=words("help.referee.final-hordes"))] = False,
 ) -> None:
-    from deadhand.cli.coaching.papers import show_scores
+    from deadhand.cli.coaching.printouts import show_scores
     from deadhand.cli.terminal.screen import Screen
 
     show_scores(Screen(), stocks, final_hordes)
@@ -39,7 +39,7 @@ def scores(
 @referee.command(help=words("help.referee.aid"))
 @reported()
 def aid(game: GameName) -> None:
-    from deadhand.cli.coaching.papers import show_aid
+    from deadhand.cli.coaching.printouts import show_aid
     from deadhand.cli.terminal.screen import Screen
     from deadhand.cli.terminal.setup import named_game
 
@@ -51,7 +51,7 @@ def aid(game: GameName) -> None:
 def sheet(
     game: GameName, players: Annotated[int, typer.Option(metavar="N", help=words("help.referee.players"))] = 2
 ) -> None:
-    from deadhand.cli.coaching.papers import show_sheet
+    from deadhand.cli.coaching.printouts import show_sheet
     from deadhand.cli.terminal.screen import Screen
     from deadhand.cli.terminal.setup import named_game
     from deadhand.games import settle_options

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from deadhand.cli.coaching.advice import show_hints, show_odds
+from deadhand.cli.coaching.hints import show_hints, show_odds
 from deadhand.cli.terminal.book import show_book
 from deadhand.cli.terminal.prompts import show_help, show_moves
 from deadhand.cli.terminal.saves import for_shell

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from deadhand.coach.answers import read_yes_or_no
 from deadhand.coach.chances import sure_wins
+from deadhand.coach.lawn.dispute import Dispute
+from deadhand.coach.lawn.questions import cards_that_may_matter
 from deadhand.coach.puzzles.puzzle import SOLVER, Kind, Puzzle, Quiz, Task
-from deadhand.coach.referee.dialogue import cards_that_may_matter
-from deadhand.coach.referee.dispute import Dispute
 from deadhand.coach.search import Goal, WinThisTurn
+from deadhand.coach.short_answers import read_yes_or_no
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import ALL_TROOPS, BIT, CHARACTERS, SCENES, SPECIALS, TROOPS, WILDS, mask_of

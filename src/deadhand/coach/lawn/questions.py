@@ -10,7 +10,7 @@ so no question is idle.
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from deadhand.coach.referee.dispute import Dispute, side_name
+from deadhand.coach.lawn.dispute import Dispute, side_name
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import ALL_TROOPS, BIT, in_order, mask_of, troops_in
 from deadhand.games.lawn.formations import Filling, Value, best_filling, value_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deadhand.coach.chances import view_after
-from deadhand.coach.reasons.aims import STRONG, Aim, aims, main_aims
+from deadhand.coach.lawn.aims import STRONG, Aim, aims, main_aims
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import BIT, NUMBER, SCENES, SPECIALS, TOOLS, WILDS, in_order, mask_of
 from deadhand.games.lawn.lane import Lane

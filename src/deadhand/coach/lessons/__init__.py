@@ -1,6 +1,7 @@
 """The tutorials: short scripted positions, one idea each, played by the real rules. Internal."""
 
-from deadhand.coach.lessons import lawn, troublez
+from deadhand.coach.lawn import lessons as lawn
+from deadhand.coach.troublez import lessons as troublez
 
 __all__: list[str] = []
 

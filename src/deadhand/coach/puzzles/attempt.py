@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from deadhand.coach.puzzles import lawn, troublez
+from deadhand.coach.lawn import puzzles as lawn
 from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Kind, Puzzle, Quiz, Task
 from deadhand.coach.search import Search, after
+from deadhand.coach.troublez import puzzles as troublez
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say

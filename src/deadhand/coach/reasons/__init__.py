@@ -3,7 +3,8 @@
 The bots rank the moves. These sentences are not their thoughts, but what a player could check at the table.
 """
 
-from deadhand.coach.reasons import lawn, troublez
+from deadhand.coach.lawn import reasons as lawn
+from deadhand.coach.troublez import reasons as troublez
 from deadhand.core.message import Message
 from deadhand.core.view import View
 from deadhand.games.lawn.view import LawnView

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query
 from pydantic import StringConstraints
 
-from deadhand.coach.referee.aids import rules_aid
-from deadhand.coach.referee.dialogue import CardQuestion, TieQuestion, cards_that_may_matter, front_runner, next_step
-from deadhand.coach.referee.dispute import Dispute, read_dispute, side_name
-from deadhand.coach.referee.troublez import judge_fit, judge_scores, read_stock
+from deadhand.coach.aids import rules_aid
+from deadhand.coach.lawn.dispute import Dispute, read_dispute, side_name
+from deadhand.coach.lawn.questions import CardQuestion, TieQuestion, cards_that_may_matter, front_runner, next_step
+from deadhand.coach.troublez.referee import judge_fit, judge_scores, read_stock
 from deadhand.core.message import Message, as_json, say
 from deadhand.core.view import outcome
 from deadhand.games.lawn.cards import CARDS, in_order

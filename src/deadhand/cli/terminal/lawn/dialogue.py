@@ -10,9 +10,9 @@ from rich.text import Text
 from deadhand.cli.terminal.cards import chips
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
-from deadhand.coach.answers import plain_answer, read_yes_or_no
-from deadhand.coach.referee.dialogue import CardQuestion, TieQuestion, next_step
-from deadhand.coach.referee.dispute import Dispute, read_dispute, side_name
+from deadhand.coach.lawn.dispute import Dispute, read_dispute, side_name
+from deadhand.coach.lawn.questions import CardQuestion, TieQuestion, next_step
+from deadhand.coach.short_answers import plain_answer, read_yes_or_no
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt, tidy
