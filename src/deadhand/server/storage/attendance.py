@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, Text, any_, bindparam, delete, func, insert, select, update
 
+from deadhand.rooms.watchers import Attendance
+from deadhand.server.storage.database import batches
 from deadhand.server.storage.news import News
-from deadhand.server.storage.queries import batches
 from deadhand.server.storage.schema import presence, processes
 
 _SILENCE = 8.0
@@ -17,19 +17,6 @@ _READ = select(presence).where(
     presence.c.process_id != bindparam("process"),
     presence.c.room_id == any_(func.string_to_array(bindparam("ids", type_=Text), ",")),
 )
-
-
-class Attendance(NamedTuple):
-    seats: int = 0
-    """One bit for each connected seat."""
-    spectators: int = 0
-
-    def plus(self, other: Self) -> "Attendance":
-        return Attendance(self.seats | other.seats, self.spectators + other.spectators)
-
-    @property
-    def connected(self) -> list[int]:
-        return [seat for seat in range(self.seats.bit_length()) if self.seats >> seat & 1]
 
 
 def beat(connection: Connection, process_id: str) -> bool:

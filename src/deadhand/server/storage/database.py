@@ -3,8 +3,9 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -15,13 +16,15 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
-from deadhand.rooms.errors import Refusal
+from deadhand.rooms.errors import Unavailable
 from deadhand.server.storage.migrate import migrate
 from deadhand.server.storage.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
+D = TypeVar("D", bound="Database")
 
+BATCH = 500
 _POSTGRES_CONNECTIONS = 8
 _PATIENCE = 5
 """Seconds to wait for a lock, a connection or a turn in the queue before a request is refused."""
@@ -36,10 +39,6 @@ _POSTGRES_DEFAULTS = {
 }
 
 log = logging.getLogger(__name__)
-
-
-class Unavailable(Refusal):
-    """The database cannot be reached, or cannot store anything more."""
 
 
 def default_url() -> str:
@@ -121,6 +120,17 @@ class Database:
         code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
         full = code in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")
         return Unavailable(503, say("server.disk-full" if full else "server.database-away"), retry_after=1)
+
+
+def transaction(
+    method: Callable[Concatenate[D, Connection, P], T],
+) -> Callable[Concatenate[D, P], Coroutine[Any, Any, T]]:
+    """Make a coroutine of a method that takes a connection. Its caller passes the other arguments."""
+    return lambda self, /, *args, **kwargs: self.run(partial(method, self), *args, **kwargs)
+
+
+def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
 
 
 def _engine(url: URL) -> Engine:

@@ -4,18 +4,18 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.room import Header, Room
+from deadhand.rooms.stored import header_data, read_header
 from deadhand.server.storage.schema import entries, rooms
 
 LEASE = 3.0
 """Seconds for which a due bot belongs to one process, unless it renews the lease."""
 
 _BATCH = 500
-_HEADER = TypeAdapter(Header)
 
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
 _APPEND = insert(entries)
@@ -58,7 +58,7 @@ def load(connection: Connection, room_id: str, known: Header | None) -> tuple[He
         return None
     if known and known.revision == row.revision:
         return known, []
-    header = _HEADER.validate_json(row.header)
+    header = read_header(json.loads(row.header))
     wanted = entries.c.number.between(known.entries if known else 0, header.entries - 1)
     query = select(entries.c.kind, entries.c.seat, entries.c.text).where(entries.c.room_id == room_id, wanted)
     return header, [Entry(*found) for found in connection.execute(query.order_by(entries.c.number))]
@@ -130,7 +130,7 @@ def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
 def columns(room: Room) -> dict[str, Any]:
     return {
         "revision": room.revision,
-        "header": _HEADER.dump_json(room).decode(),
+        "header": to_json(header_data(room)).decode(),
         "updated": room.updated,
         "listed_at": room.updated if room.listed and room.open_seats else None,
         "deadline": room.deadline,
@@ -145,4 +145,4 @@ def _append(connection: Connection, room: Room) -> None:
 
 
 def _headers(connection: Connection, query: Select[Any]) -> list[Header]:
-    return [_HEADER.validate_json(header) for header in connection.scalars(query)]
+    return [read_header(json.loads(header)) for header in connection.scalars(query)]

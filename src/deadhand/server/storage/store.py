@@ -1,55 +1,201 @@
-"""The rooms' store, in SQL."""
+"""The rooms' store in SQL, and what a server needs of it to work beside other processes."""
 
-from collections.abc import Sequence
+import json
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import Connection
+from pydantic_core import to_json
+from sqlalchemy import Connection, Select, bindparam, case, delete, exists, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.room import Header, Room
-from deadhand.server.storage import queries, steps
-from deadhand.server.storage.database import Database
-from deadhand.server.storage.news import News
+from deadhand.rooms.stored import header_data, read_header
+from deadhand.rooms.watchers import Attendance
+from deadhand.server.storage import attendance
+from deadhand.server.storage.database import BATCH, Database, batches, transaction
+from deadhand.server.storage.news import NOTIFY, News
+from deadhand.server.storage.schema import entries, presence, rooms
+from deadhand.server.storage.uptime import Uptime
+
+LEASE = 3.0
+"""Seconds for which a due bot belongs to one process, unless it renews the lease."""
+
+_READ = select(rooms.c.revision, rooms.c.header).where(rooms.c.id == bindparam("room"))
+_APPEND = insert(entries)
+_UPDATE = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
+# News goes out only if another process has a socket in the room: commits that notify take turns, and wake them all.
+_WATCHED = exists().where(presence.c.room_id == bindparam("room"), presence.c.process_id != bindparam("process"))
+_UPDATE_AND_NOTIFY = _UPDATE.returning(case((_WATCHED, NOTIFY)))
+_EITHER_KIND = rooms.c.local.in_([False, True])  # Lets a query by age use the index `rooms_by_update`.
+
+# The database compares, since fetching a row for each of a thousand rooms would hold up the moves.
+_CHANGED = {
+    dialect: text(f"""
+        SELECT key FROM {pairs} AS known
+        WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.id = known.key AND revision = CAST(value AS INTEGER))""")
+    for dialect, pairs in {"sqlite": "json_each(:known)", "postgresql": "json_each_text(CAST(:known AS JSON))"}.items()
+}
 
 
-class SqlStore:
-    """`rooms.parts.Store` says what each method must do."""
+class SqlStore(Database):
+    """`rooms.parts.Store` says what the methods for rooms must do."""
 
-    def __init__(self, database: Database, news: News) -> None:
-        self._database, self._news = database, news
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self._news, self._uptime = News(self.engine), Uptime()
+
+    async def start(self, hear: Callable[[dict[str, Any]], None]) -> None:
+        """From now on `hear` is called on this event loop with each item of news from another process."""
+        await self.run(self._uptime.read)
+        self._news.listen(hear)
+
+    async def stop(self) -> None:
+        self._news.close()
+        if self.is_shared:
+            await self.run(attendance.retire, self._news.process_id)
+
+    @transaction
+    def ping(self, connection: Connection) -> None:
+        connection.execute(select(1))
+
+    # Rooms
 
     async def create(self, room: Room) -> bool:
-        try:
-            await self._database.run(queries.create, room)
-        except IntegrityError:
-            return False
-        return True
+        return await self._write(_insert, room)
 
     async def save(self, draft: Room) -> bool:
+        return await self._write(self._update, draft)
+
+    async def _write(self, work: Callable[[Connection, Room], bool], room: Room) -> bool:
         try:
-            if steps.is_step(draft):
-                await self._database.run_on_driver(steps.save, draft, self._news)
-            else:
-                await self._database.run(self._save, draft)
-        except (queries.Outdated, IntegrityError):  # The second, if a rematch has drawn a code that is taken.
+            return await self.run(work, room)
+        except IntegrityError:  # A new room has drawn a code that is taken.
             return False
+
+    def _update(self, connection: Connection, draft: Room) -> bool:
+        """It succeeds only if the stored room is still the revision before the draft. This is what orders the moves."""
+        values = {"room": draft.id, "before": draft.revision - 1, **_columns(draft)}
+        if self.is_shared:
+            values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
+        if not connection.execute(_UPDATE_AND_NOTIFY if self.is_shared else _UPDATE, values).rowcount:
+            return False
+        _append(connection, draft)
+        if draft.sequel:
+            _insert(connection, draft.sequel)
+        if draft.is_erased:
+            connection.execute(delete(rooms).where(rooms.c.id == draft.id))
         return True
 
-    def _save(self, connection: Connection, draft: Room) -> None:
-        queries.save(connection, draft)
-        self._news.send(connection, "changed", draft.id)
+    @transaction
+    def load(self, connection: Connection, room_id: str, known: Header | None) -> tuple[Header, list[Entry]] | None:
+        row = connection.execute(_READ, {"room": room_id}).first()
+        if row is None:
+            return None
+        if known and known.revision == row.revision:
+            return known, []
+        header = read_header(json.loads(row.header))
+        wanted = entries.c.number.between(known.entries if known else 0, header.entries - 1)
+        query = select(entries.c.kind, entries.c.seat, entries.c.text).where(entries.c.room_id == room_id, wanted)
+        return header, [Entry(*found) for found in connection.execute(query.order_by(entries.c.number))]
 
-    async def load(self, room_id: str, known: Header | None) -> tuple[Header, list[Entry]] | None:
-        return await self._database.run(queries.load, room_id, known)
-
-    async def find_code(self, code: str) -> str | None:
-        return await self._database.run(queries.find_code, code)
+    @transaction
+    def find_code(self, connection: Connection, code: str) -> str | None:
+        return connection.scalars(select(rooms.c.id).where(rooms.c.code == code)).first()
 
     async def headers(self, ids: Sequence[str]) -> list[Header]:
-        return await self._database.run(queries.headers, ids)
+        return await self._headers(select(rooms.c.header).where(rooms.c.id.in_(ids)))
 
     async def listed(self, since: float, limit: int) -> list[Header]:
-        return await self._database.run(queries.listed, since, limit)
+        query = select(rooms.c.header).where(rooms.c.listed_at > since)
+        return await self._headers(query.order_by(rooms.c.listed_at.desc()).limit(limit))
 
     async def local(self, limit: int) -> list[Header]:
-        return await self._database.run(queries.local, limit)
+        query = select(rooms.c.header).where(rooms.c.local == bindparam("local", True))
+        return await self._headers(query.order_by(rooms.c.updated.desc()).limit(limit))
+
+    @transaction
+    def _headers(self, connection: Connection, query: Select[Any]) -> list[Header]:
+        return [read_header(json.loads(header)) for header in connection.scalars(query)]
+
+    # Upkeep
+
+    def uptime(self) -> float:
+        return self._uptime.now()
+
+    @transaction
+    def find_work(self, connection: Connection, driving: Sequence[str]) -> tuple[list[str], list[str]]:
+        """Move the uptime on, and renew this process's leases. Gives the rooms whose lease had run out, which are now
+        this process's too, and those whose clock has."""
+        self._uptime.beat(connection)
+        now, some = time.time(), select(rooms.c.id).limit(BATCH)
+        extend = update(rooms).values(lease=now + LEASE)
+        for batch in batches(driving):
+            connection.execute(extend.where(rooms.c.id.in_(batch), rooms.c.lease < now + LEASE * 2 / 3))
+        if taken := list(connection.scalars(some.where(rooms.c.lease < now).with_for_update(skip_locked=True))):
+            connection.execute(extend.where(rooms.c.id.in_(taken), rooms.c.lease < now))
+        return taken, list(connection.scalars(some.where(rooms.c.deadline <= self.uptime())))
+
+    @transaction
+    def count_active(self, connection: Connection, since: float) -> int:
+        return connection.scalar(select(func.count()).where(_EITHER_KIND, rooms.c.updated > since)) or 0
+
+    @transaction
+    def purge(self, connection: Connection, before: float) -> int:
+        """Erase a batch of the rooms last changed before a time, sparing any in which a clock runs."""
+        batch = select(rooms.c.id).where(_EITHER_KIND, rooms.c.updated < before, rooms.c.deadline.is_(None)).limit(100)
+        return connection.execute(delete(rooms).where(rooms.c.id.in_(batch), rooms.c.updated < before)).rowcount
+
+    # Other processes. Only those on PostgreSQL exchange news and attendance.
+
+    @transaction
+    def changed(self, connection: Connection, revisions: Mapping[str, int]) -> list[str]:
+        """Those of the rooms that are stored at another revision, or not at all."""
+        return list(connection.scalars(_CHANGED[connection.dialect.name], {"known": json.dumps(revisions)}))
+
+    @transaction
+    def settled_revisions(self, connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+        """The revisions of these rooms, once the changes that are being stored just now have ended."""
+        query = select(rooms.c.id, rooms.c.revision).with_for_update(read=True)
+        found = (connection.execute(query.where(rooms.c.id.in_(batch))) for batch in batches(ids))
+        return {row.id: row.revision for rows in found for row in rows}
+
+    async def announce(self, kind: str, room_id: str, **details: Any) -> None:
+        if self.is_shared:
+            await self.run(self._news.send, kind, room_id, **details)
+
+    async def beat(self) -> bool:
+        return not self.is_shared or await self.run(attendance.beat, self._news.process_id)
+
+    async def write_attendance(self, changed: Mapping[str, Attendance], left: Mapping[str, int]) -> None:
+        if self.is_shared:
+            await self.run(attendance.write, self._news, changed, left)
+
+    async def read_attendance(self, ids: Sequence[str]) -> dict[str, Attendance]:
+        if not self.is_shared:
+            return dict.fromkeys(ids, Attendance())
+        return await self.run(attendance.read, self._news.process_id, ids)
+
+
+def _insert(connection: Connection, room: Room) -> bool:
+    connection.execute(insert(rooms), {"id": room.id, "code": room.code, "local": room.local, **_columns(room)})
+    _append(connection, room)
+    return True
+
+
+def _append(connection: Connection, room: Room) -> None:
+    numbered = enumerate(room.unsaved, room.entries - len(room.unsaved))
+    if rows := [{"room_id": room.id, "number": number, **entry._asdict()} for number, entry in numbered]:
+        connection.execute(_APPEND, rows)
+
+
+def _columns(room: Room) -> dict[str, Any]:
+    return {
+        "revision": room.revision,
+        "header": to_json(header_data(room)).decode(),
+        "updated": room.updated,
+        "listed_at": room.updated if room.listed and room.open_seats else None,
+        "deadline": room.deadline,
+        "lease": room.updated + LEASE if room.bot_is_due else None,
+    }

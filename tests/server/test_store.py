@@ -1,0 +1,61 @@
+"""The SQL store by itself, on both kinds of database."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from deadhand.games import settle_options
+from deadhand.rooms import lobby, play
+from deadhand.rooms.room import Chair
+from deadhand.rooms.stored import header_data
+from deadhand.server.storage.store import SqlStore
+
+
+@pytest.fixture
+def store(new_database):
+    with closing(SqlStore(new_database())) as opened:
+        yield opened
+
+
+def done(coroutine):
+    with ThreadPoolExecutor(1) as thread:  # After a browser test, Playwright's event loop runs on this one.
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+def new_room():
+    room = lobby.new_room("troublez", [Chair("human", "Аня", ("a",)), Chair("easy")], settle_options("troublez", 2, {}))
+    room.settle(0.0, 1_790_000_000.125)
+    return room
+
+
+def after_a_flip(room):
+    draft = room.draft()
+    play.move(draft, 0, "flip", 0, 0.0)
+    draft.settle(0.0, 1_790_000_001.333)
+    return draft
+
+
+def test_a_move_is_stored_whole_and_only_once(store):
+    draft = after_a_flip(room := new_room())
+    assert done(store.create(room))
+    assert [done(store.save(draft)) for _ in range(2)] == [True, False]
+    header, entries = done(store.load(room.id, None))
+    assert header_data(header) == header_data(draft)
+    assert entries == room.unsaved + draft.unsaved
+    assert [entry.text for entry in done(store.load(room.id, room))[1]] == ["flip"]
+    assert done(store.changed({room.id: draft.revision, "0" * 20: 0})) == ["0" * 20]
+    assert done(store.changed({room.id: room.revision})) == [room.id]
+
+
+def test_a_code_that_is_taken_stores_no_part_of_a_change(store):
+    room, twin = new_room(), new_room()
+    twin.code = room.code
+    assert [done(store.create(each)) for each in (room, twin)] == [True, False]
+    draft = after_a_flip(room)
+    draft.sequel = twin
+    assert not done(store.save(draft))
+    header, entries = done(store.load(room.id, None))
+    assert (header.revision, entries) == (room.revision, room.unsaved)
+    assert done(store.load(twin.id, None)) is None
