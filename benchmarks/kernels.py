@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pyspiel
 
 from benchmarks.size import Size
-from deadhand.bots.lawn.kernel import playouts as lawn
 from deadhand.bots.troublez import playouts as troublez
+from harness import playouts as lawn
 
 Playouts = Callable[[int, int], int]
 """Plays this many games from a seed, and returns the moves made."""

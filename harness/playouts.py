@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from deadhand.bots.dice import below
 from deadhand.bots.jit import jit, merged
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 from deadhand.bots.lawn.kernel.rules import play
+from deadhand.bots.randomness import below
 
 _legal_moves, _play = merged(legal_moves), merged(play)
 

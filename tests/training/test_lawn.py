@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
+from deadhand.bots.lawn.evaluation.models import KINDS, load_models, network_of
 from deadhand.bots.lawn.kernel.layout import SEATS
-from deadhand.bots.lawn.models import KINDS, load_models, network_of
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.training.lawn import Trainer
-from deadhand.training.lawn.gradients import LANE_WEIGHT, Pass, as_weights, initial_parameters
+from deadhand.training.lawn.model import LANE_WEIGHT, Pass, as_weights, initial_parameters
 from deadhand.training.lawn.selfplay import Examples, self_play
 from deadhand.training.runs import restore
 

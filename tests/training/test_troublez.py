@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from deadhand.bots.troublez import network
-from deadhand.bots.troublez.encoding import state_of
-from deadhand.bots.troublez.features import BASELINE, blank_sheet
+from deadhand.bots.troublez.evaluation import network
+from deadhand.bots.troublez.evaluation.features import BASELINE, blank_sheet
+from deadhand.bots.troublez.kernel.convert import state_of
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.games.troublez.positions import position
 from deadhand.training.runs import restore
-from deadhand.training.troublez import Trainer
-from deadhand.training.troublez_gradient import MARGIN_WEIGHT, fit
-from deadhand.training.troublez_selfplay import Lessons, play_games
+from deadhand.training.troublez.model import MARGIN_WEIGHT, fit
+from deadhand.training.troublez.recipe import Trainer
+from deadhand.training.troublez.selfplay import Lessons, play_games
 
 
 class SmallTrainer(Trainer):

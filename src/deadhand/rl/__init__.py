@@ -11,7 +11,7 @@ from deadhand.rl.encoding import Encoding
 
 if TYPE_CHECKING:
     from deadhand.bots.base import Bot
-    from deadhand.rl.aec import TableEnv
+    from deadhand.rl.all_seats import TableEnv
     from deadhand.rl.one_seat import SeatEnv
 
 __all__ = ["BatchEnv", "Encoding", "gymnasium_env", "pettingzoo_env"]
@@ -22,7 +22,7 @@ def pettingzoo_env(
 ) -> TableEnv:
     """A PettingZoo AEC environment, whose agents are `player_0`, `player_1` and so on."""
     with needs_extra("rl"):
-        from deadhand.rl.aec import TableEnv
+        from deadhand.rl.all_seats import TableEnv
     return TableEnv(name, players, options, render_mode)
 
 

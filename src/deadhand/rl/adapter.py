@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from deadhand.bots.arrays import Array
 from deadhand.core.options import Options
 from deadhand.games import ruleset_of
-from deadhand.rl.arrays import Array
 from deadhand.rl.chance import Unfolding
 
 Fields = Mapping[str, tuple[tuple[int, ...], int]]

@@ -7,9 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from deadhand.bots.arrays import Array
 from deadhand.games import new_game
 from deadhand.rl import episodes
-from deadhand.rl.arrays import Array
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import rewards
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from deadhand.bots.arrays import Array
 from deadhand.core.options import whole_number
 from deadhand.games import settle_options
 from deadhand.rl.adapter import adapter_of
-from deadhand.rl.arrays import Array
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import reward
 
@@ -59,7 +59,7 @@ class BatchEnv:
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in each game. If any is illegal, this raises a `ValueError` and changes no game."""
-        from deadhand.rl.legality import first_illegal  # Importing `deadhand.rl` should not load Numba.
+        from deadhand.rl.batch_arrays import first_illegal  # Importing `deadhand.rl` should not load Numba.
 
         chosen = np.asarray(actions)
         if chosen.shape != (self.size,) or chosen.dtype.kind not in "iu":

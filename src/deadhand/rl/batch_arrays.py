@@ -1,7 +1,7 @@
 """Keeping each game's legal actions, and checking a batch against them. The kernels trust every move they get."""
 
+from deadhand.bots.arrays import Array
 from deadhand.bots.jit import inline, lean
-from deadhand.rl.arrays import Array
 
 
 @inline

@@ -5,11 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.bots.arrays import Array
 from deadhand.core.options import whole_number
 from deadhand.core.view import View
 from deadhand.games import settle_options
 from deadhand.rl.adapter import adapter_of
-from deadhand.rl.arrays import Array
 
 
 class Encoding:

@@ -7,11 +7,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from deadhand.bots.arrays import Array
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import seat_bot
 from deadhand.games import new_game
 from deadhand.rl import episodes
-from deadhand.rl.arrays import Array
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import rewards
 

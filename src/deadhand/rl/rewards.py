@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from deadhand.rl.arrays import Array
+from deadhand.bots.arrays import Array
 
 Share = TypeVar("Share", float, Array)
 

@@ -15,9 +15,9 @@ from deadhand.bots.lawn.kernel.deals import redeal, start
 from deadhand.bots.lawn.kernel.formations import best_value
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES, MOVE_COUNT
-from deadhand.bots.lawn.kernel.playouts import random_playouts
 from deadhand.games.lawn.cards import CARDS, SPECIALS, TROOPS
 from deadhand.games.lawn.formations import value_of
+from harness.playouts import random_playouts
 from tests.bots.lawn.games import EVERY_OPTION, lively_play
 
 

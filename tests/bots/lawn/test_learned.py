@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 import deadhand
-from deadhand.bots.lawn import allowance
+from deadhand.bots import allowance
+from deadhand.bots.lawn.evaluation.models import WEIGHTS_FILE
 from deadhand.bots.lawn.hard import Hard
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import redeal
 from deadhand.bots.lawn.master import Master
-from deadhand.bots.lawn.models import WEIGHTS_FILE
-from deadhand.bots.lawn.position import Position
+from deadhand.bots.lawn.search.position import Position
 from deadhand.bots.registry import bot_for
 from deadhand.games.lawn.cards import TROOPS
 from deadhand.games.lawn.positions import position

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import deadhand
-from deadhand.bots.troublez import kernel
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.encoding import MOVE_CODES, MOVE_NAMES, opening_of, state_of
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel import rules as kernel
+from deadhand.bots.troublez.kernel.convert import MOVE_CODES, MOVE_NAMES, opening_of, state_of
 from deadhand.bots.troublez.playouts import random_playouts
 from deadhand.games.troublez.cards import CARDS, ORDER
 from deadhand.games.troublez.positions import position

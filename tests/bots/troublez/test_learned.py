@@ -9,9 +9,9 @@ import pytest
 
 import deadhand
 from deadhand.bots.registry import bot_for
-from deadhand.bots.troublez import search
-from deadhand.bots.troublez.encoding import state_of
-from deadhand.bots.troublez.network import load_weights
+from deadhand.bots.troublez.evaluation.network import load_weights
+from deadhand.bots.troublez.kernel.convert import state_of
+from deadhand.bots.troublez.search import decision as search
 from deadhand.bots.weights import save_arrays
 from deadhand.games.troublez.positions import position
 from tests.bots.troublez.games import ODD_DECKS, random_play

@@ -5,10 +5,10 @@ import functools
 import numpy as np
 
 from deadhand.bots.base import Weigher
-from deadhand.bots.lawn.endgame import Solver
 from deadhand.bots.lawn.evaluation.vectors import Floats
-from deadhand.bots.lawn.position import Position
-from deadhand.bots.lawn.rollouts import NO_MOVE
+from deadhand.bots.lawn.search.endgame import Solver
+from deadhand.bots.lawn.search.position import Position
+from deadhand.bots.lawn.search.rollouts import NO_MOVE
 from deadhand.core.view import View
 from deadhand.games import new_game
 from deadhand.games.lawn.view import LawnView

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from deadhand.bots.lawn.allowance import Allowance
-from deadhand.bots.lawn.endgame import Solver, is_solvable
+from deadhand.bots.allowance import Allowance
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.hard import Hard
-from deadhand.bots.lawn.position import Position
-from deadhand.bots.lawn.search import Search
+from deadhand.bots.lawn.search.decision import Search
+from deadhand.bots.lawn.search.endgame import Solver, is_solvable
+from deadhand.bots.lawn.search.position import Position
 from deadhand.core.view import View
 
 _LEVEL_DEALS = 12

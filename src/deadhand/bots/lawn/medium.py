@@ -1,7 +1,7 @@
 """Lawn's `medium`: it plans its lanes, counts cards, and keeps a special until it turns a lane."""
 
 from deadhand.bots.base import Bot
-from deadhand.bots.lawn.planner import Planner
+from deadhand.bots.lawn.evaluation.heuristics import Planner
 from deadhand.core.view import View
 from deadhand.games.lawn.cards import BIT, CHARACTERS, WILDS
 from deadhand.games.lawn.specials import within_limit

@@ -1,8 +1,8 @@
 """Troublez's `hard`: the learned evaluation, one move ahead."""
 
-from deadhand.bots.troublez.layout import State
+from deadhand.bots.troublez.kernel.layout import State
 from deadhand.bots.troublez.learned import LearnedBot
-from deadhand.bots.troublez.search import sees_the_end
+from deadhand.bots.troublez.search.decision import sees_the_end
 
 FINISHING_BUDGET = 10_000
 

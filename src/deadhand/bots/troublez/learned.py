@@ -6,10 +6,10 @@ import time
 from abc import abstractmethod
 
 from deadhand.bots.base import Weigher
-from deadhand.bots.troublez.encoding import MOVE_NAMES, state_of
-from deadhand.bots.troublez.layout import Floats, State
-from deadhand.bots.troublez.network import load_weights
-from deadhand.bots.troublez.search import Search
+from deadhand.bots.troublez.evaluation.network import load_weights
+from deadhand.bots.troublez.kernel.convert import MOVE_NAMES, state_of
+from deadhand.bots.troublez.kernel.layout import Floats, State
+from deadhand.bots.troublez.search.decision import Search
 from deadhand.core.view import View
 from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.view import TroublezView

@@ -2,7 +2,7 @@
 
 import sys
 
-from deadhand.bots.troublez.layout import State
+from deadhand.bots.troublez.kernel.layout import State
 from deadhand.bots.troublez.learned import LearnedBot
 
 

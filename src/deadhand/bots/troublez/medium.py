@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from deadhand.bots.base import Bot
-from deadhand.bots.troublez.appraisal import Appraisal, best_horde
+from deadhand.bots.troublez.evaluation.heuristics import Appraisal, best_horde
 from deadhand.core.options import Options
 from deadhand.core.view import View
 from deadhand.games.troublez.insights import busting_cards, next_flip

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.dice import below
 from deadhand.bots.jit import lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.encoding import opening_of
-from deadhand.bots.troublez.kernel import copy_state, legal_moves, play
-from deadhand.bots.troublez.layout import Moves, State
+from deadhand.bots.randomness import below
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.convert import opening_of
+from deadhand.bots.troublez.kernel.layout import Moves, State
+from deadhand.bots.troublez.kernel.rules import copy_state, legal_moves, play
 from deadhand.games.troublez.options import settle_options
 
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from deadhand.bots.arrays import Array
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import MOVE_NAMES, blank_state, state_of
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 from deadhand.core.options import Options
 from deadhand.games.lawn.view import LawnView
 from deadhand.rl.adapter import Adapter
-from deadhand.rl.arrays import Array
 from deadhand.rl.lawn.chance import LawnUnfolding
-from deadhand.rl.lawn.kernel import advance, fields, observe
+from deadhand.rl.lawn.encoding import advance, fields, observe
 
 __all__: list[str] = []
 

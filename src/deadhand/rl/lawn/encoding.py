@@ -1,5 +1,6 @@
 """Lawn's observations and batches, compiled. `fields` lists the parts in the order in which `observe` writes them."""
 
+from deadhand.bots.arrays import Array
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import remembered, start
@@ -9,8 +10,7 @@ from deadhand.bots.lawn.kernel.layout import CARD_COUNT, LANES, SEATS, TROOP_COU
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import PLACEABLE
 from deadhand.bots.lawn.kernel.rules import play, win_share
-from deadhand.rl.arrays import Array
-from deadhand.rl.legality import clear, note_legal
+from deadhand.rl.batch_arrays import clear, note_legal
 
 STEPS = 6
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from deadhand.bots.troublez.encoding import MOVE_NAMES, opening_of, state_of
-from deadhand.bots.troublez.layout import MAX_LEGAL
+from deadhand.bots.troublez.kernel.convert import MOVE_NAMES, opening_of, state_of
+from deadhand.bots.troublez.kernel.layout import MAX_LEGAL
 from deadhand.games.troublez.view import TroublezView
 from deadhand.rl.adapter import Adapter
 from deadhand.rl.troublez.chance import TroublezUnfolding
-from deadhand.rl.troublez.kernel import advance, fields, observe
+from deadhand.rl.troublez.encoding import advance, fields, observe
 
 __all__: list[str] = []
 

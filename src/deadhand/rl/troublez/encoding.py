@@ -1,12 +1,12 @@
 """Observations and batches of Troublez, compiled. `fields` lists the parts in the order in which `observe` writes."""
 
+from deadhand.bots.arrays import Array
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.kernel import copy_state, legal_moves, play, win_shares
-from deadhand.bots.troublez.layout import CARD_KINDS, PILE_COUNT, ROW_COUNT, ZOMBIE_KINDS
-from deadhand.bots.troublez.pieces import pile_size, row_start
-from deadhand.rl.arrays import Array
-from deadhand.rl.legality import clear, note_legal
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import CARD_KINDS, PILE_COUNT, ROW_COUNT, ZOMBIE_KINDS
+from deadhand.bots.troublez.kernel.rows import pile_size, row_start
+from deadhand.bots.troublez.kernel.rules import copy_state, legal_moves, play, win_shares
+from deadhand.rl.batch_arrays import clear, note_legal
 
 STEPS = 6
 MOST_CARDS = 1000

@@ -1,19 +1,19 @@
-"""Fitting the model of `deadhand.bots.lawn.hands`: which troops does a rival hold, given their plays?"""
+"""Fitting the model of `deadhand.bots.lawn.search.hands`: which troops does a rival hold, given their plays?"""
 
 import numpy as np
 
-from deadhand.bots.dice import below
 from deadhand.bots.jit import lean, lowest_bit, popcount
+from deadhand.bots.lawn.evaluation.models import Kind
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
-from deadhand.bots.lawn.hands import SIGNS, read_signs
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start, unknown
 from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.rules import play
-from deadhand.bots.lawn.models import Kind
-from deadhand.bots.lawn.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.lawn.search.hands import SIGNS, read_signs
+from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.randomness import below
 
 _ONE_IN = 4
 """How few of the unseen troops of a turn are kept, so that the examples come from more games."""

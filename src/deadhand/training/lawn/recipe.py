@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deadhand.bots.lawn.models import KINDS, WEIGHTS_FILE, network_of
+from deadhand.bots.lawn.evaluation.models import KINDS, WEIGHTS_FILE, network_of
 from deadhand.bots.weights import Arrays
 from deadhand.training.adam import Adam
-from deadhand.training.lawn.gradients import Pass, as_weights, initial_parameters
 from deadhand.training.lawn.hands import fit_hands
+from deadhand.training.lawn.model import Pass, as_weights, initial_parameters
 from deadhand.training.lawn.selfplay import Examples, self_play
 
 BATCH_POSITIONS = 256

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deadhand.bots.dice import below, uniform
 from deadhand.bots.jit import inline, lean
 from deadhand.bots.lawn.evaluation.features import row_width
 from deadhand.bots.lawn.evaluation.network import Network, share_out
@@ -17,7 +16,8 @@ from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS, Ints
 from deadhand.bots.lawn.kernel.rules import play, win_share
-from deadhand.bots.lawn.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.randomness import below, uniform
 
 TRACE = 0.7
 """λ: how much of a target comes from later than the seat's next decision."""

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.troublez.features import BASELINE, INPUTS
-from deadhand.bots.troublez.layout import Floats
-from deadhand.bots.troublez.network import LOG_ODDS, POINTS, POINTS_SCALE, SHARPNESS, USUAL_SHARPNESS, layers
-from deadhand.training.troublez_selfplay import Lessons
+from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS
+from deadhand.bots.troublez.evaluation.network import LOG_ODDS, POINTS, POINTS_SCALE, SHARPNESS, USUAL_SHARPNESS, layers
+from deadhand.bots.troublez.kernel.layout import Floats
+from deadhand.training.troublez.selfplay import Lessons
 
 MARGIN_WEIGHT = 0.02
 """The weight of half the squared error in points, beside the cross-entropy of the chances."""

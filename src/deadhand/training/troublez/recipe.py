@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from deadhand.bots.troublez.layout import Floats
-from deadhand.bots.troublez.network import WEIGHTS_FILE, blank_weights, layers
+from deadhand.bots.troublez.evaluation.network import WEIGHTS_FILE, blank_weights, layers
+from deadhand.bots.troublez.kernel.layout import Floats
 from deadhand.bots.weights import Arrays
 from deadhand.training.adam import Adam
-from deadhand.training.troublez_gradient import fit
-from deadhand.training.troublez_selfplay import Lessons, play_games
+from deadhand.training.troublez.model import fit
+from deadhand.training.troublez.selfplay import Lessons, play_games
 
 LEARNING_RATE = 0.002
 BATCH_POSITIONS = 512

@@ -5,15 +5,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.dice import below
 from deadhand.bots.jit import inline, jit
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.candidates import candidates, settle
-from deadhand.bots.troublez.encoding import opening_of
-from deadhand.bots.troublez.features import BASELINE, blank_sheet
-from deadhand.bots.troublez.kernel import apply_move, copy_state, draw, reveal
-from deadhand.bots.troublez.layout import Floats, Moves, State
-from deadhand.bots.troublez.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
+from deadhand.bots.randomness import below
+from deadhand.bots.troublez.evaluation.features import BASELINE, blank_sheet
+from deadhand.bots.troublez.evaluation.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.convert import opening_of
+from deadhand.bots.troublez.kernel.layout import Floats, Moves, State
+from deadhand.bots.troublez.kernel.rules import apply_move, copy_state, draw, reveal
+from deadhand.bots.troublez.search.policy import candidates, settle
 from deadhand.games.troublez.options import choices, settle_options
 
 TRACE = 0.7

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from deadhand.bots.lawn.prospects import Prospects, prospects, strength, supply
-from deadhand.bots.lawn.stakes import stakes
+from deadhand.bots.lawn.evaluation.prospects import Prospects, prospects, strength, supply
+from deadhand.bots.lawn.evaluation.stakes import stakes
 from deadhand.games.lawn.cards import BIT, TOOLS, mask_of
 from deadhand.games.lawn.formations import Formation
 from deadhand.games.lawn.lane import LANES, Lane

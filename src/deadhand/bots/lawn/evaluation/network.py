@@ -1,4 +1,4 @@
-"""The network, forwards. `deadhand.training.lawn.gradients` is the same network in NumPy, with its derivatives.
+"""The network, forwards. `deadhand.training.lawn.model` is the same network in NumPy, with its derivatives.
 
 One small net reads each lane and gives every seat's share of it, and some numbers of its own choosing. The shares of
 the nine lanes combine exactly, over all 512 sets of brains, into each seat's *reach*. A second net corrects the odds

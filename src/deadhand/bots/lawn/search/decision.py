@@ -10,10 +10,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.lawn.allowance import Allowance
+from deadhand.bots.allowance import Allowance
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.position import Position
+from deadhand.bots.lawn.search.position import Position
 
 Doubles = NDArray[np.float64]
 

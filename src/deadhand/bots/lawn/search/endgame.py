@@ -8,7 +8,7 @@ from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES, MOVE_COUNT
 from deadhand.bots.lawn.kernel.rules import copy_state, play, win_share
-from deadhand.bots.lawn.policy import play_routine
+from deadhand.bots.lawn.search.policy import play_routine
 
 _UNKNOWN = -1
 _DEEPEST = 64

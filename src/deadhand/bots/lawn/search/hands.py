@@ -7,7 +7,6 @@ them into the odds that a rival holds it.
 
 import math
 
-from deadhand.bots.dice import below, uniform
 from deadhand.bots.jit import highest_bit, inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.kernel import layout as at
@@ -15,6 +14,7 @@ from deadhand.bots.lawn.kernel.deals import redeal, unknown
 from deadhand.bots.lawn.kernel.formations import NUMBERS, RANK, best_value
 from deadhand.bots.lawn.kernel.lanes import has_scene, latest_arrival, side_size
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.randomness import below, uniform
 
 _AGES = 5
 _FORMATIONS = 5

@@ -5,16 +5,16 @@ import threading
 
 import numpy as np
 
+from deadhand.bots.lawn.evaluation.models import Kind, load_models
 from deadhand.bots.lawn.evaluation.scoring import score_lanes, score_moves
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
-from deadhand.bots.lawn.hands import SIGNS, guess_hands
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
 from deadhand.bots.lawn.kernel.deals import redeal
 from deadhand.bots.lawn.kernel.layout import Ints
-from deadhand.bots.lawn.models import Kind, load_models
-from deadhand.bots.lawn.rollouts import roll_out
+from deadhand.bots.lawn.search.hands import SIGNS, guess_hands
+from deadhand.bots.lawn.search.rollouts import roll_out
 from deadhand.games.lawn.view import LawnView
 
 _SPECTATOR_DEALS = 16

@@ -4,11 +4,11 @@ from deadhand.bots.jit import inline, lean
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace
-from deadhand.bots.lawn.hands import deal_likely
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.rules import copy_state, play, win_share
-from deadhand.bots.lawn.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.lawn.search.hands import deal_likely
+from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
 
 NO_MOVE = -1
 

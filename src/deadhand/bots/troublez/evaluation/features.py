@@ -9,11 +9,11 @@ import math
 import numpy as np
 
 from deadhand.bots.jit import inline, lean, popcount
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.kernel import HORDE_POINTS, next_seat
-from deadhand.bots.troublez.layout import Floats, State
-from deadhand.bots.troublez.pieces import pile_size, row_start, welcome
-from deadhand.bots.troublez.stocks import BONUS, PILE_BITS, PROMISE, PROMISE_UNIT
+from deadhand.bots.troublez.evaluation.stocks import BONUS, PILE_BITS, PROMISE, PROMISE_UNIT
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Floats, State
+from deadhand.bots.troublez.kernel.rows import pile_size, row_start, welcome
+from deadhand.bots.troublez.kernel.rules import HORDE_POINTS, next_seat
 
 # Where each group of inputs starts.
 _TABLE = 0

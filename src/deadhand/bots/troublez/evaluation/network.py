@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.features import BASELINE, INPUTS, describe
-from deadhand.bots.troublez.kernel import score, win_shares
-from deadhand.bots.troublez.layout import Floats, State
+from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS, describe
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Floats, State
+from deadhand.bots.troublez.kernel.rules import score, win_shares
 from deadhand.bots.weights import load_arrays
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")

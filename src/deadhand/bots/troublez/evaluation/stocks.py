@@ -6,8 +6,8 @@ A stock's code has three bits for the size of each pile, so adding a row to a st
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.troublez.kernel import HORDE_POINTS
-from deadhand.bots.troublez.layout import PILE_COUNT
+from deadhand.bots.troublez.kernel.layout import PILE_COUNT
+from deadhand.bots.troublez.kernel.rules import HORDE_POINTS
 
 PILE_BITS = 3
 PROMISE_UNIT = 16

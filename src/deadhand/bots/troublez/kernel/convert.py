@@ -6,9 +6,9 @@ from itertools import chain
 
 import numpy as np
 
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.layout import State
-from deadhand.bots.troublez.pieces import add_to_row, clear_row, cover, push
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import State
+from deadhand.bots.troublez.kernel.rows import add_to_row, clear_row, cover, push
 from deadhand.core.options import Options
 from deadhand.games.troublez.cards import CARDS, NUMBER, NUMBERS, ORDER, ZOMBIES
 from deadhand.games.troublez.options import passes_for

@@ -1,8 +1,8 @@
 """Kernels that move cards among the piles, the rows and the discard pile of a state, with no thought for turns."""
 
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.layout import State
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import State
 
 ALL_ZOMBIES = (1 << at.ZOMBIE_KINDS) - 1
 ONE_COLOUR = 0b11111

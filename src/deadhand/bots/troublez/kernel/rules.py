@@ -7,11 +7,11 @@ A game is `legal_moves` and `play` until the step is `OVER`. A search that weigh
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.dice import below
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.layout import Floats, Moves, State
-from deadhand.bots.troublez.pieces import (
+from deadhand.bots.randomness import below
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Floats, Moves, State
+from deadhand.bots.troublez.kernel.rows import (
     add_to_row,
     clear_row,
     cover,

@@ -5,13 +5,13 @@ import time
 
 import numpy as np
 
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.candidates import candidates
-from deadhand.bots.troublez.features import flips_left
-from deadhand.bots.troublez.kernel import legal_moves
-from deadhand.bots.troublez.layout import Floats, State
-from deadhand.bots.troublez.network import OUTLOOK, point_worth, utility
-from deadhand.bots.troublez.tree import NODE, NODES, grow, plant, sprout
+from deadhand.bots.troublez.evaluation.features import flips_left
+from deadhand.bots.troublez.evaluation.network import OUTLOOK, point_worth, utility
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Floats, State
+from deadhand.bots.troublez.kernel.rules import legal_moves
+from deadhand.bots.troublez.search.policy import candidates
+from deadhand.bots.troublez.search.tree import NODE, NODES, grow, plant, sprout
 
 ENDGAME = 8
 """With this few flips left, the search goes on past the end of the turn."""

@@ -1,10 +1,10 @@
 """The legal moves that deserve thought, without those that only reach the same place by another order."""
 
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.kernel import apply_move, legal_moves
-from deadhand.bots.troublez.layout import Moves, State
-from deadhand.bots.troublez.pieces import pile_size, row_start
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Moves, State
+from deadhand.bots.troublez.kernel.rows import pile_size, row_start
+from deadhand.bots.troublez.kernel.rules import apply_move, legal_moves
 
 
 @inline

@@ -12,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.troublez import layout as at
-from deadhand.bots.troublez.candidates import candidates, settle
-from deadhand.bots.troublez.features import blank_sheet
-from deadhand.bots.troublez.kernel import apply_move, copy_state, reveal
-from deadhand.bots.troublez.layout import Floats, Moves, State
-from deadhand.bots.troublez.network import OUTLOOK, blank_units, evaluate, point_worth, utility
+from deadhand.bots.troublez.evaluation.features import blank_sheet
+from deadhand.bots.troublez.evaluation.network import OUTLOOK, blank_units, evaluate, point_worth, utility
+from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel.layout import Floats, Moves, State
+from deadhand.bots.troublez.kernel.rules import apply_move, copy_state, reveal
+from deadhand.bots.troublez.search.policy import candidates, settle
 
 DOUBT = 0.5
 """A move that looks this many points worse than the best gets half its reach."""
