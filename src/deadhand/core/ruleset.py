@@ -2,31 +2,43 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from deadhand.core.dealer import Dealer
-from deadhand.core.options import Choices, Options
+from deadhand.core.book import Book
+from deadhand.core.options import Choices, Options, settle
 from deadhand.core.state import State
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
+    """The defaults suit a game whose one option is who starts."""
+
     name: str
     player_counts: range
-    choices: Callable[[int], Choices]
+    start: type[State]
+    choices: Callable[[int], Choices] = lambda players: {"first": range(players)}
     """The options that are picked from a list, for a number of players."""
-    settle: Callable[[int, Options], dict[str, Any]]
-    """Every option, checked, with the defaults filled in."""
-    presets: Mapping[str, Options]
+    check: Callable[[int, Options], dict[str, Any]] | None = None
+    """Settles the options of a game that has more to check than its `choices`."""
+    presets: Mapping[str, Options] = field(default_factory=lambda: {"standard": {}})
     former: Options = field(default_factory=dict)
     """For each option that was added after a release, the value that data stored without it was made under."""
-    decks: Callable[[Options], Mapping[str, Sequence[str]]]
+    decks: Callable[[Options], Mapping[str, Sequence[str]]] = lambda _options: {}
     """The game's decks under settled options, unshuffled."""
-    start: Callable[[int, Options, Dealer], State]
-    insights: Callable[[Any], dict[str, Any]]
+    read_deck: Callable[[Path], dict[str, int]] | None = None
+    """Reads the option `deck` from an owner's file, in a game that has it."""
+    insights: Callable[[Any], dict[str, Any]] = lambda _view: {}
     """What follows from a view and helps to explain it, as JSON data. It keeps the rules out of the screens."""
-    revealing: tuple[str, ...]
+    book: Book = field(default_factory=lambda: Book((), (), ()))
+    catalogue: Path | None = None
+    """The folder of messages of a game from outside the package."""
+    revealing: tuple[str, ...] = ()
     """The verbs of moves that turn up a card. A take-back between people stops at them."""
-    match_games: int
+    match_games: int = 1
     """The usual length of a match; 1 for a game that is not played in matches."""
-    secret_hands: bool
+    secret_hands: bool = False
+
+    def settle(self, players: int, given: Options) -> dict[str, Any]:
+        """Every option, checked, with the defaults filled in."""
+        return self.check(players, given) if self.check else settle(self.choices(players), given)

@@ -3,21 +3,27 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import deadhand.text  # noqa: F401  # Gives errors their English.
 from deadhand.core.dealer import SEED_BITS, Dealer, Shuffles, fresh_seed
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game
+from deadhand.core.game import Game, View
 from deadhand.core.message import say
 from deadhand.core.options import Options, whole_number
 from deadhand.core.ruleset import Ruleset
 from deadhand.core.usertext import excerpt
-from deadhand.core.view import View
 from deadhand.games.lawn import LAWN
 from deadhand.games.troublez import TROUBLEZ
+from deadhand.text.templates import add_catalogue
 
 __all__: list[str] = []
 
 GAMES = {ruleset.name: ruleset for ruleset in (LAWN, TROUBLEZ)}
+
+
+def register(ruleset: Ruleset) -> None:
+    """Add a game from outside the package, with its messages."""
+    GAMES[ruleset.name] = ruleset
+    if ruleset.catalogue:
+        add_catalogue(ruleset.catalogue)
 
 
 def new_game(

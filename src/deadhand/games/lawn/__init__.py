@@ -2,6 +2,7 @@
 
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.lawn import options
+from deadhand.games.lawn.book import BOOK
 from deadhand.games.lawn.insights import insights
 from deadhand.games.lawn.state import LawnState
 
@@ -11,11 +12,12 @@ LAWN = Ruleset(
     name="lawn",
     player_counts=range(2, 4),
     choices=options.choices,
-    settle=options.settle_options,
+    check=options.settle_options,
     presets=options.PRESETS,
     decks=options.decks,
     start=LawnState,
     insights=insights,
+    book=BOOK,
     revealing=("draw",),
     match_games=3,
     secret_hands=True,

@@ -2,6 +2,8 @@
 
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.troublez import options
+from deadhand.games.troublez.book import BOOK
+from deadhand.games.troublez.deck_file import load_deck
 from deadhand.games.troublez.insights import insights
 from deadhand.games.troublez.state import TroublezState
 
@@ -11,13 +13,13 @@ TROUBLEZ = Ruleset(
     name="troublez",
     player_counts=range(2, 7),
     choices=options.choices,
-    settle=options.settle_options,
+    check=options.settle_options,
     presets=options.PRESETS,
     former=options.FORMER,
     decks=options.decks,
+    read_deck=load_deck,
     start=TroublezState,
     insights=insights,
+    book=BOOK,
     revealing=("flip",),
-    match_games=1,
-    secret_hands=False,
 )

@@ -1,4 +1,4 @@
-"""Games that begin part way: dealt out from a view, or drawn as text for tests, lessons and puzzles."""
+"""Games that begin part way, drawn as text for tests, lessons and puzzles."""
 
 import random
 from collections import Counter
@@ -11,20 +11,6 @@ from deadhand.games.troublez.cards import NUMBER
 from deadhand.games.troublez.options import decks, settle_options
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.state import TroublezState
-from deadhand.games.troublez.view import TroublezView
-
-
-def deal_out(view: TroublezView, seed: int | None) -> Game:
-    """A game that gives `view` again to its seat."""
-    rng = random.Random(seed)
-    state = TroublezState(view.players, view.options, Dealer(rng.getrandbits(128)))
-    state.to_act, state.mover, state.active, state.winners = view.to_act, view.to_act or 0, view.active, view.winners
-    state.step, state.flipped, state.passes_left = view.step, view.flipped, view.passes_left
-    state.rows, state.effects, state.hordes = list(view.rows), list(view.effects), list(view.hordes)
-    state.stocks = [[list(pile) for pile in stock] for stock in view.stocks]
-    state.deck, state.discards = list(Counter(view.deck).elements()), list(Counter(view.discards).elements())
-    rng.shuffle(state.deck)
-    return Game(state, from_start=False)
 
 
 def row_of(drawing: str) -> Row:

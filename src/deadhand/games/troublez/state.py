@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
@@ -10,12 +12,13 @@ from deadhand.core.message import Message
 from deadhand.core.options import Options
 from deadhand.core.state import State, leaders
 from deadhand.games.troublez import notation, refusals
-from deadhand.games.troublez.cards import EFFECTS, NUMBER, NUMBERS, ORDER
+from deadhand.games.troublez.cards import EFFECTS, NUMBER, NUMBERS, ORDER, counts
 from deadhand.games.troublez.effects import effect_moves
 from deadhand.games.troublez.hordes import horde_moves, horde_numbers, score
 from deadhand.games.troublez.options import decks, passes_for
+from deadhand.games.troublez.picture import picture
 from deadhand.games.troublez.rows import EMPTY_TABLE, ROWS, Row, misfit, placements
-from deadhand.games.troublez.view import TroublezView, view_of
+from deadhand.games.troublez.view import TroublezView
 
 TAKE = tuple(f"take {number}" for number in range(1, ROWS + 1))
 
@@ -27,6 +30,7 @@ class TroublezState(State):
     """
 
     name = "troublez"
+    picture = staticmethod(picture)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
@@ -209,10 +213,39 @@ class TroublezState(State):
         return notation.read_move(text, self.step)
 
     def refusal(self, move: str) -> Message:
-        return refusals.refusal(self, move)
+        return refusals.refusal(self.view(self.mover, ()), self.mover, move)
 
     def view(self, seat: int | None, legal_moves: Sequence[str]) -> TroublezView:
-        return view_of(self, seat, legal_moves)
+        return TroublezView(
+            **self.common_fields(seat, legal_moves),
+            step="over" if self.to_act is None else self.step,
+            active=self.active,
+            rows=tuple(self.rows),
+            flipped=self.flipped,
+            effects=tuple(self.effects),
+            stocks=tuple(tuple(map(tuple, stock)) for stock in self.stocks),
+            hordes=tuple(self.hordes),
+            deck=counts(self.deck),
+            discards=counts(self.discards),
+            passes_left=self.passes_left,
+        )
+
+    @classmethod
+    def dealt(cls, view: TroublezView, seed: int | None) -> Self:
+        rng = random.Random(seed)
+        state = cls(view.players, view.options, Dealer(rng.getrandbits(128)))
+        state.to_act, state.mover, state.active, state.winners = (
+            view.to_act,
+            view.to_act or 0,
+            view.active,
+            view.winners,
+        )
+        state.step, state.flipped, state.passes_left = view.step, view.flipped, view.passes_left
+        state.rows, state.effects, state.hordes = list(view.rows), list(view.effects), list(view.hordes)
+        state.stocks = [[list(pile) for pile in stock] for stock in view.stocks]
+        state.deck, state.discards = list(Counter(view.deck).elements()), list(Counter(view.discards).elements())
+        rng.shuffle(state.deck)
+        return state
 
     def copy(self) -> Self:
         twin = super().copy()

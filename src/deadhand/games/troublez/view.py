@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from deadhand.core.game import View
 from deadhand.core.message import Message, say
-from deadhand.core.view import View
-from deadhand.games.troublez.cards import counts
 from deadhand.games.troublez.rows import Row
-
-if TYPE_CHECKING:
-    from deadhand.core.game import Game
-    from deadhand.games.troublez.state import TroublezState
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,16 +31,6 @@ class TroublezView(View):
     discards: Mapping[str, int]
     passes_left: int
     """How many more times the deck must run out."""
-
-    def deal(self, seed: int | None = None) -> Game:
-        from deadhand.games.troublez.positions import deal_out  # It needs the state, which needs this module.
-
-        return deal_out(self, seed)
-
-    def _repr_html_(self) -> str:
-        from deadhand.games.troublez.picture import picture  # Only a notebook needs it.
-
-        return picture(self)
 
     def _task(self) -> Message:
         if self.step == "place":
@@ -73,19 +58,3 @@ class TroublezView(View):
             "discards": self.discards,
             "passes_left": self.passes_left,
         }
-
-
-def view_of(state: TroublezState, seat: int | None, legal_moves: Sequence[str]) -> TroublezView:
-    return TroublezView(
-        **state.common_fields(seat, legal_moves),
-        step="over" if state.to_act is None else state.step,
-        active=state.active,
-        rows=tuple(state.rows),
-        flipped=state.flipped,
-        effects=tuple(state.effects),
-        stocks=tuple(tuple(map(tuple, stock)) for stock in state.stocks),
-        hordes=tuple(state.hordes),
-        deck=counts(state.deck),
-        discards=counts(state.discards),
-        passes_left=state.passes_left,
-    )
