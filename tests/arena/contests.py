@@ -6,7 +6,7 @@ import time
 from deadhand.arena.contest import Contest, read_entrants
 from tests.cli.running import run
 
-GUESTS = "tests.arena.outside_bots"
+OUTSIDE = "tests.arena.outside_bots"
 
 
 def contest(seats="easy,random", game="troublez", games=10, players=None, seed=1, **options):

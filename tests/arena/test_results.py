@@ -7,7 +7,7 @@ import pytest
 
 from deadhand.arena import runner
 from deadhand.arena.results_file import appending
-from tests.arena.contests import GUESTS, arena, summary, untimed
+from tests.arena.contests import OUTSIDE, arena, summary, untimed
 from tests.cli.running import run
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "arena.v1.jsonl"
@@ -126,7 +126,7 @@ def test_a_file_with_no_games_yet_can_be_shown(tmp_path):
 
 def test_csv_and_parquet_have_a_row_for_each_seat_and_add_up_to_the_summary(tmp_path):
     parquet = pytest.importorskip("pyarrow.parquet")
-    data = summary("--csv", "rows.csv", "--parquet", "rows.parquet", seats=f"easy,random,{GUESTS}:Cheat", games=3)
+    data = summary("--csv", "rows.csv", "--parquet", "rows.parquet", seats=f"easy,random,{OUTSIDE}:Cheat", games=3)
     table = parquet.read_table(tmp_path / "rows.parquet")
     with (tmp_path / "rows.csv").open(encoding="utf-8-sig") as file:
         for rows in (list(csv.DictReader(file)), table.to_pylist()):

@@ -14,7 +14,7 @@ import pytest
 from deadhand.arena.runner import play_contest
 from deadhand.arena.workers import InProcess, Processes, WorkerLostError
 from deadhand.core.errors import InputError
-from tests.arena.contests import GUESTS, arena, contest, outcomes, summary, wait_until
+from tests.arena.contests import OUTSIDE, arena, contest, outcomes, summary, wait_until
 
 LONG = contest(games=120)
 
@@ -33,7 +33,7 @@ def cluster():
 
 
 def test_one_process_two_and_a_cluster_give_one_result(cluster):
-    settings = {"seats": f"master@budget=40,easy,{GUESTS}:Plain", "games": 3}
+    settings = {"seats": f"master@budget=40,easy,{OUTSIDE}:Plain", "games": 3}
     alone = summary(**settings)
     assert summary(**settings, workers=2) == alone
     assert summary("--scheduler", cluster.scheduler_address, **settings) == alone
@@ -119,7 +119,7 @@ def test_ctrl_c_keeps_what_was_played_and_the_run_resumes_to_the_same_result(tmp
 
 
 def test_no_worker_and_no_stuck_bot_outlives_a_killed_run(tmp_path):
-    with started("--seats", f"{GUESTS}:Hanger,random", "--timeout", "600", "--results", "run.jsonl") as process:
+    with started("--seats", f"{OUTSIDE}:Hanger,random", "--timeout", "600", "--results", "run.jsonl") as process:
         wait_until((tmp_path / "hanger.pid").exists)
         family = psutil.Process(process.pid).children(recursive=True)
         process.kill()

@@ -1,4 +1,4 @@
-"""The program inside a booth: it loads one outside bot and answers the referee."""
+"""The program inside a `BotProcess`: it loads one outside bot and answers the arena."""
 
 import os
 import random
@@ -19,7 +19,7 @@ from deadhand.core.usertext import MAX_LINE, excerpt
 from deadhand.core.view import View
 
 
-class Guest:
+class LoadedBot:
     """Each method is one request."""
 
     _bot: Bot
@@ -51,10 +51,10 @@ def main() -> None:
     questions, answers = _take_over_streams()
     requests: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(questions, requests), daemon=True).start()
-    guest = Guest()
+    bot = LoadedBot()
     for verb, *arguments in iter(requests.get, None):
         try:
-            answer = getattr(guest, verb)(*arguments)
+            answer = getattr(bot, verb)(*arguments)
         except BotError as error:
             answer = ForfeitError("raised", error.cause)
         except ForfeitError as error:
@@ -64,7 +64,7 @@ def main() -> None:
 
 
 def _take_over_streams() -> tuple[IO[bytes], IO[bytes]]:
-    """Keep the pipes for the referee. What the bot prints goes to standard error, and it has nothing to read."""
+    """Keep the pipes for the arena. What the bot prints goes to standard error, and it has nothing to read."""
     questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -72,7 +72,7 @@ def _take_over_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _listen(questions: IO[bytes], requests: SimpleQueue[Any]) -> None:
-    """When the referee is gone, go too, even if the bot is stuck."""
+    """When the arena is gone, go too, even if the bot is stuck."""
     relay(questions, requests)
     os._exit(0)
 

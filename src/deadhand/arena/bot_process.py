@@ -24,11 +24,11 @@ _LOADING = 600.0
 _STARTING = 30
 """Making the bot, which may compile or load a model, may take as long as this many moves."""
 
-_idle: dict[str, list["Booth"]] = defaultdict(list)
+_idle: dict[str, list["BotProcess"]] = defaultdict(list)
 _lock = threading.Lock()
 
 
-class Booth:
+class BotProcess:
     """One bot's process. It serves game after game, until it has to be killed."""
 
     def __init__(self, name: str) -> None:
@@ -49,11 +49,11 @@ class Booth:
             raise InputError(refusal)
 
     @classmethod
-    def take(cls, name: str) -> "Booth":
-        """An idle booth with this bot in it, or a new one."""
+    def take(cls, name: str) -> "BotProcess":
+        """An idle process with this bot in it, or a new one."""
         with _lock:
-            booth = _idle[name].pop() if _idle[name] else None
-        return booth or cls(name)
+            process = _idle[name].pop() if _idle[name] else None
+        return process or cls(name)
 
     def release(self) -> None:
         if self._process.poll() is None:
@@ -97,12 +97,12 @@ class Booth:
 
 
 @atexit.register
-def close_booths() -> None:
+def close_idle_bots() -> None:
     """End the idle processes, so that the next run loads the bots' code afresh."""
     with _lock:
-        for booths in _idle.values():
-            while booths:
-                booths.pop().close()
+        for processes in _idle.values():
+            while processes:
+                processes.pop().close()
 
 
 def send(pipe: IO[bytes], message: tuple[Any, ...]) -> None:

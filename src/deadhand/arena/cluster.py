@@ -10,7 +10,7 @@ from typing import Any
 
 import distributed
 
-from deadhand.arena.bot_process import close_booths
+from deadhand.arena.bot_process import close_idle_bots
 from deadhand.arena.workers import T, WorkerLostError, Workers
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
@@ -46,7 +46,7 @@ class Cluster(Workers):
         if client is not None:
             with suppress(Exception):  # The cluster may be gone already.
                 if client.status == "running":
-                    client.run(close_booths, on_error="ignore")
+                    client.run(close_idle_bots, on_error="ignore")
             client.close()
 
     def _connected(self) -> Any:

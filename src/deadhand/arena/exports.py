@@ -52,11 +52,11 @@ def write_parquet(reader: Reader, path: Path) -> None:
 def _rows(reader: Reader) -> Iterator[tuple[object, ...]]:
     contest = reader.contest
     for result in reader:
-        for seat, showing in enumerate(result.seats):
-            forfeit = showing.forfeit
+        for seat, outcome in enumerate(result.seats):
+            forfeit = outcome.forfeit
             yield (
-                *(result.number, contest.deal(result.number), seat, showing.entrant, contest.labels[showing.entrant]),
-                *(showing.win, showing.score, showing.moves, showing.seconds),
+                *(result.number, contest.deal(result.number), seat, outcome.entrant, contest.labels[outcome.entrant]),
+                *(outcome.win, outcome.score, outcome.moves, outcome.seconds),
                 *((forfeit.cause, printable(forfeit.detail)) if forfeit else (None, None)),
             )
 

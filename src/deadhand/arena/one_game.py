@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache, partial
 
-from deadhand.arena.bot_process import Booth
+from deadhand.arena.bot_process import BotProcess
 from deadhand.arena.contest import Contest, Entrant
-from deadhand.arena.result import ForfeitError, Result, Showing
+from deadhand.arena.result import ForfeitError, Result, SeatResult
 from deadhand.bots.plugins import describe
 from deadhand.bots.registry import LEVELS, bot_for
 from deadhand.core.errors import MoveError
@@ -25,35 +25,35 @@ Player = Callable[[View], tuple[str, float]]
 
 def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[Result, Table]:
     """One who forfeits cannot win. Among three or more, a stand-in plays on in that seat for the others' sake."""
-    showings = [Showing.blank(entrant) for entrant in contest.seating(number)]
-    seats = [Seat(bot=excerpt(contest.labels[showing.entrant], MAX_NAME)) for showing in showings]
+    outcomes = [SeatResult.blank(entrant) for entrant in contest.seating(number)]
+    seats = [Seat(bot=excerpt(contest.labels[outcome.entrant], MAX_NAME)) for outcome in outcomes]
     table = Table.start(contest.game, seats, contest.options, contest.deal_seed(number))
-    with ExitStack() as booths:
+    with ExitStack() as processes:
 
         @cache
         def player(seat: int, stand_in: bool) -> Player:
-            entrant = Entrant(STAND_IN) if stand_in else contest.entrants[showings[seat].entrant]
-            return _player(contest.game, entrant, contest.bot_seed(number, seat), timeout, booths)
+            entrant = Entrant(STAND_IN) if stand_in else contest.entrants[outcomes[seat].entrant]
+            return _player(contest.game, entrant, contest.bot_seed(number, seat), timeout, processes)
 
-        while (seat := table.game.to_act) is not None and len(_standing(showings)) > 1:
-            showing = showings[seat]
+        while (seat := table.game.to_act) is not None and len(_still_in(outcomes)) > 1:
+            outcome = outcomes[seat]
             try:
-                _move(table, player(seat, showing.forfeit is not None), showing)
+                _move(table, player(seat, outcome.forfeit is not None), outcome)
             except ForfeitError as error:
-                if showing.forfeit:
+                if outcome.forfeit:
                     raise
-                showing.forfeit = error.forfeit
+                outcome.forfeit = error.forfeit
                 table.resign(seat, "timeout" if error.forfeit.cause == "hung" else "resign")
-    _settle(table.game, showings)
-    return Result(number, showings), table
+    _settle(table.game, outcomes)
+    return Result(number, outcomes), table
 
 
-def _player(game: str, entrant: Entrant, seed: int, timeout: float, booths: ExitStack) -> Player:
+def _player(game: str, entrant: Entrant, seed: int, timeout: float, processes: ExitStack) -> Player:
     if entrant.bot not in LEVELS:
-        booth, limit = Booth.take(entrant.bot), timeout + (entrant.think or 0)
-        booths.callback(booth.release)
-        booth.begin(entrant, seed, limit)
-        return partial(booth.choose, timeout=limit)
+        process, limit = BotProcess.take(entrant.bot), timeout + (entrant.think or 0)
+        processes.callback(process.release)
+        process.begin(entrant, seed, limit)
+        return partial(process.choose, timeout=limit)
     bot = bot_for(game, entrant.bot, seed, entrant.think, entrant.budget)
 
     def timed(view: View) -> tuple[str, float]:
@@ -66,27 +66,27 @@ def _player(game: str, entrant: Entrant, seed: int, timeout: float, booths: Exit
     return timed
 
 
-def _move(table: Table, player: Player, showing: Showing) -> None:
+def _move(table: Table, player: Player, outcome: SeatResult) -> None:
     move, seconds = player(table.game.view(table.game.to_act))
     try:
         table.play(move)
     except MoveError as error:
         raise ForfeitError("illegal", f"“{excerpt(move)}”: {excerpt(error, 200)}") from None
-    if showing.forfeit is None:
-        showing.moves += 1
-        showing.seconds += seconds
-        showing.slowest = max(showing.slowest, seconds)
+    if outcome.forfeit is None:
+        outcome.moves += 1
+        outcome.seconds += seconds
+        outcome.slowest = max(outcome.slowest, seconds)
 
 
-def _standing(showings: list[Showing]) -> list[int]:
-    return [seat for seat, showing in enumerate(showings) if showing.forfeit is None]
+def _still_in(outcomes: list[SeatResult]) -> list[int]:
+    return [seat for seat, outcome in enumerate(outcomes) if outcome.forfeit is None]
 
 
-def _settle(game: Game, showings: list[Showing]) -> None:
+def _settle(game: Game, outcomes: list[SeatResult]) -> None:
     """If only stand-ins have won, the win goes to the best score among those who played to the end."""
-    standing, scores = _standing(showings), game.scores
-    best = max(scores[seat] for seat in standing)
-    winners = [seat for seat in game.winners if seat in standing] or [s for s in standing if scores[s] == best]
-    for seat, showing in enumerate(showings):
-        showing.win, showing.score = (seat in winners) / len(winners), scores[seat]
-        showing.seconds, showing.slowest = round(showing.seconds, 6), round(showing.slowest, 6)
+    still_in, scores = _still_in(outcomes), game.scores
+    best = max(scores[seat] for seat in still_in)
+    winners = [seat for seat in game.winners if seat in still_in] or [s for s in still_in if scores[s] == best]
+    for seat, outcome in enumerate(outcomes):
+        outcome.win, outcome.score = (seat in winners) / len(winners), scores[seat]
+        outcome.seconds, outcome.slowest = round(outcome.seconds, 6), round(outcome.slowest, 6)

@@ -23,7 +23,7 @@ class ForfeitError(Exception):
 
 
 @dataclass
-class Showing:
+class SeatResult:
     """How one seat did. `entrant` counts from 0 in the contest's order, and `win` is its share of the win."""
 
     entrant: int
@@ -35,7 +35,7 @@ class Showing:
     forfeit: Forfeit | None
 
     @classmethod
-    def blank(cls, entrant: int) -> "Showing":
+    def blank(cls, entrant: int) -> "SeatResult":
         """The fields have no defaults, so that a results file which lacks one is refused."""
         return cls(entrant, 0.0, 0, 0, 0.0, 0.0, None)
 
@@ -43,4 +43,4 @@ class Showing:
 @dataclass(frozen=True)
 class Result:
     number: int
-    seats: list[Showing]
+    seats: list[SeatResult]

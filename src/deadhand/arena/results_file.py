@@ -15,7 +15,7 @@ from typing import IO, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from deadhand.arena.contest import Contest
-from deadhand.arena.result import Result, Showing
+from deadhand.arena.result import Result, SeatResult
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
@@ -100,7 +100,7 @@ def reading(path: Path) -> Iterator[Reader]:
         yield Reader(file, path)
 
 
-class Journal:
+class Writer:
     """A results file that one run adds to."""
 
     def __init__(self, file: IO[bytes], path: Path) -> None:
@@ -134,7 +134,7 @@ class Journal:
 
 
 @contextmanager
-def appending(path: Path) -> Iterator[Journal]:
+def appending(path: Path) -> Iterator[Writer]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
         if sys.platform != "win32":
@@ -144,7 +144,7 @@ def appending(path: Path) -> Iterator[Journal]:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise InputError(say("arena.file.in-use", path=excerpt(path, 200))) from None
-        yield Journal(file, path)
+        yield Writer(file, path)
         os.fsync(file.fileno())
 
 
@@ -161,5 +161,5 @@ def _is_sound(result: Result, contest: Contest) -> bool:
     return seated and all(map(_in_range, result.seats)) and math.isclose(sum(seat.win for seat in result.seats), 1)
 
 
-def _in_range(seat: Showing) -> bool:
+def _in_range(seat: SeatResult) -> bool:
     return all(0 <= value < 10**9 for value in (seat.win, seat.score, seat.moves, seat.seconds, seat.slowest))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deadhand.arena.contest import Contest
-from deadhand.arena.result import Cause, Result, Showing
+from deadhand.arena.result import Cause, Result, SeatResult
 from deadhand.arena.statistics import Estimate, WinRate, ratings
 from deadhand.core.usertext import excerpt
 
@@ -33,13 +33,13 @@ class Standing:
     slowest: float = 0.0
     forfeits: dict[Cause, Forfeits] = field(default_factory=dict)
 
-    def add(self, number: int, deal: int, showing: Showing) -> None:
-        self.rate.add(deal, showing.win)
-        self.score += showing.score
-        self.moves += showing.moves
-        self.seconds += showing.seconds
-        self.slowest = max(self.slowest, showing.slowest)
-        if forfeit := showing.forfeit:
+    def add(self, number: int, deal: int, outcome: SeatResult) -> None:
+        self.rate.add(deal, outcome.win)
+        self.score += outcome.score
+        self.moves += outcome.moves
+        self.seconds += outcome.seconds
+        self.slowest = max(self.slowest, outcome.slowest)
+        if forfeit := outcome.forfeit:
             self.forfeits.setdefault(forfeit.cause, Forfeits(number, excerpt(forfeit.detail, 300))).count += 1
 
     @property
@@ -63,11 +63,11 @@ class Tally:
 
     def add(self, result: Result) -> None:
         deal, first = self.contest.deal(result.number), self.contest.options["first"]
-        lineup = tuple(sorted(showing.entrant for showing in result.seats))
-        for seat, showing in enumerate(result.seats):
-            self.standings[showing.entrant].add(result.number, deal, showing)
-            self.by_turn[(seat - first) % len(lineup)].add(deal, showing.win)
-            self.by_lineup[lineup][lineup.index(showing.entrant)] += showing.win
+        lineup = tuple(sorted(outcome.entrant for outcome in result.seats))
+        for seat, outcome in enumerate(result.seats):
+            self.standings[outcome.entrant].add(result.number, deal, outcome)
+            self.by_turn[(seat - first) % len(lineup)].add(deal, outcome.win)
+            self.by_lineup[lineup][lineup.index(outcome.entrant)] += outcome.win
         self.games += 1
         whole_round = self.games % (len(self.by_lineup) * len(lineup)) == 0
         if whole_round and self.games >= _TRACE_STEP * (self.trace[-1][0] if self.trace else 0):

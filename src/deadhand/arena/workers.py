@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from deadhand.arena.bot_process import close_booths
+from deadhand.arena.bot_process import close_idle_bots
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class InProcess(Workers):
         return task
 
     def close(self) -> None:
-        close_booths()
+        close_idle_bots()
 
 
 class Processes(Workers):
@@ -81,7 +81,7 @@ def _settle_in(lifeline: Connection) -> None:
     def watch() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
-        close_booths()
+        close_idle_bots()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,6 +9,7 @@ import typer
 
 from deadhand.cli.failures import FAILED
 from deadhand.cli.language import language, words
+from deadhand.cli.terminal.parts import game_with
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
@@ -26,18 +27,16 @@ def judge(
     batch: Annotated[Path | None, typer.Option(metavar="FILE", help=words("help.judge.batch"))] = None,
 ) -> None:
     if batch is None:
-        from deadhand.cli.terminal.lawn.dialogue import hold_dialogue, typed_dispute
         from deadhand.cli.terminal.screen import Screen
 
-        dispute = typed_dispute(sides or (), visible, fog=fog, pool=pool, completed_first=completed_first)
-        hold_dialogue(Screen(), dispute)
+        dialogue = game_with("dialogue")
+        dispute = dialogue.typed_dispute(sides or (), visible, fog=fog, pool=pool, completed_first=completed_first)
+        dialogue.hold_dialogue(Screen(), dispute)
         return
     if sides or visible or fog or pool or completed_first:
         raise InputError(say("judge.batch-alone"))
-    from deadhand.cli.terminal.lawn.batch import judge_batch
-
     with _opened(batch) as source:
-        if not judge_batch(source, sys.stdout, Speaker(language())):
+        if not game_with("batch").judge_batch(source, sys.stdout, Speaker(language())):
             raise typer.Exit(FAILED)
 
 

@@ -1,11 +1,10 @@
 """`deadhand play`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from deadhand.cli.flags import Budget, GameName, Hints, SaveTo, Seats, Think
+from deadhand.cli.flags import Budget, Deck, GameName, Hints, Options, Preset, SaveTo, Seats, Think
 from deadhand.cli.language import words
 
 
@@ -14,11 +13,9 @@ def play(
     seats: Seats = None,
     players: Annotated[int | None, typer.Option(metavar="N", help=words("help.play.players"))] = None,
     names: Annotated[str | None, typer.Option(metavar="LIST", help=words("help.play.names"))] = None,
-    preset: Annotated[str, typer.Option(metavar="NAME", help=words("help.play.preset"))] = "standard",
-    option: Annotated[
-        list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help=words("help.play.option"))
-    ] = None,
-    deck: Annotated[Path | None, typer.Option(metavar="FILE", help=words("help.play.deck"))] = None,
+    preset: Preset = "standard",
+    option: Options = None,
+    deck: Deck = None,
     match: Annotated[bool, typer.Option("--match", help=words("help.play.match"))] = False,
     games: Annotated[int | None, typer.Option(metavar="N", help=words("help.play.games"))] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help=words("help.play.seed"))] = None,
@@ -27,7 +24,7 @@ def play(
     save: SaveTo = None,
     hints: Hints = False,
 ) -> None:
-    from deadhand.cli.terminal.playing import new_save, sit_down
+    from deadhand.cli.terminal.playing import new_save, play_at
     from deadhand.cli.terminal.seats import read_seats
     from deadhand.cli.terminal.setup import chosen_kinds, chosen_length, chosen_options, named_game
     from deadhand.table.table import Table
@@ -36,4 +33,4 @@ def play(
     kinds = chosen_kinds(ruleset, seats, players)
     options = chosen_options(ruleset, preset, option or (), deck)
     table = Table.start(ruleset.name, read_seats(kinds, names), options, seed, chosen_length(ruleset, match, games))
-    sit_down(table, kinds, new_save(table, save), think, budget, hints)
+    play_at(table, kinds, new_save(table, save), think, budget, hints)

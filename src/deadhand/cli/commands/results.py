@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deadhand.cli.contests import flags
+from deadhand.cli import flags
 from deadhand.cli.language import words
 
 

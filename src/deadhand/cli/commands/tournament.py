@@ -1,5 +1,5 @@
 """`deadhand tournament`."""
 
-from deadhand.cli.contests.command import contest_command
+from deadhand.cli.commands.arena import contest_command
 
 tournament = contest_command(usual_players=2)

@@ -1,4 +1,4 @@
-"""Showing a tally, and writing the files that were asked for."""
+"""SeatResult a tally, and writing the files that were asked for."""
 
 import json
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from deadhand.arena.contest import Contest
 from deadhand.arena.one_game import TIMEOUT
-from deadhand.arena.results_file import Journal, appending, reading
+from deadhand.arena.results_file import Writer, appending, reading
 from deadhand.arena.runner import play_contest
 from deadhand.arena.tally import Tally
 from deadhand.arena.workers import InProcess, Processes, Workers, cores
@@ -56,11 +56,11 @@ class Run:
             raise InputError(say("arena.setup.bad-timeout", value=excerpt(self.timeout), limit=_MAX_TIMEOUT))
         tally = Tally(contest)
         with self._results_file(tally) as path:
-            with appending(path) as journal:
-                for result in journal.earlier(contest):
+            with appending(path) as writer:
+                for result in writer.earlier(contest):
                     tally.add(result)
                 if tally.games < contest.total:
-                    self._play(tally, journal)
+                    self._play(tally, writer)
             outputs.deliver(tally, path)
 
     @contextmanager
@@ -78,7 +78,7 @@ class Run:
         if not self.results:
             path.unlink()
 
-    def _play(self, tally: Tally, journal: Journal) -> None:
+    def _play(self, tally: Tally, writer: Writer) -> None:
         contest, tag = tally.contest, tally.contest.tag
         with _progress() as progress:
             task = progress.add_task(words("arena.run.warming"), total=contest.total, completed=tally.games)
@@ -89,7 +89,7 @@ class Run:
                 for result, record in games:
                     if self.records and record:
                         write_atomically(self.records / f"{contest.game}-{tag}-{result.number:06}.txt", record)
-                    journal.add(result)
+                    writer.add(result)
                     tally.add(result)
                     progress.advance(task)
 

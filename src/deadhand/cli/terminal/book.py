@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import chip, chips
+from deadhand.cli.terminal.cards import face, faces
 from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
 from deadhand.core.book import Block, Section
 from deadhand.core.errors import InputError
@@ -35,7 +35,7 @@ def explain_card(screen: Screen, game: str, card: str) -> None:
     """One sentence on what a special or action card does. Other cards need none."""
     for section in book_of(game).rules:
         if section.card == card:
-            screen.tell(section.blocks[0].text, FAINT, chip(screen, game, card) + " ")
+            screen.tell(section.blocks[0].text, FAINT, face(screen, game, card) + " ")
 
 
 def _find(screen: Screen, sections: Sequence[Section], wanted: str) -> Section:
@@ -51,7 +51,7 @@ def _find(screen: Screen, sections: Sequence[Section], wanted: str) -> Section:
 
 def _section(screen: Screen, game: str, section: Section) -> None:
     title = Text.assemble((screen.speaker.word(section.title), "bold underline"))
-    screen.show([Text(), title + " " + chip(screen, game, section.card) if section.card else title])
+    screen.show([Text(), title + " " + face(screen, game, section.card) if section.card else title])
     for place, block in enumerate(section.blocks):
         if place or block.kind == "example":
             screen.blank()
@@ -66,5 +66,5 @@ def _example(screen: Screen, game: str, block: Block) -> None:
     labels = [_INDENT + screen.speaker.word(row.label) for row in block.rows]
     column = max(map(cell_len, labels)) + 2
     for title, row in zip(labels, block.rows, strict=True):
-        screen.listing(title, chips(screen, game, row.cards, row.covered), column=column)
+        screen.listing(title, faces(screen, game, row.cards, row.covered), column=column)
     screen.tell(block.text, "italic", Text(_INDENT))

@@ -1,46 +1,18 @@
-"""What the screens of both games share: their boards, events and scores."""
+"""Telling what happens at any game's table: events, names and scores."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
 
 from rich.text import Text
 
-from deadhand.cli.terminal.lawn import board as lawn_board
-from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, SEATS, Screen
-from deadhand.cli.terminal.troublez import board as troublez_board
+from deadhand.cli.terminal.parts import board_of, words_of
+from deadhand.cli.terminal.screen import FAINT, GOOD, SEATS, Screen
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.table.table import Table
 from deadhand.text.templates import template
 
-
-class Board(Protocol):
-    """A module that draws one game's views."""
-
-    def aim(self, players: int) -> Message:
-        """The game in a sentence or two."""
-
-    def draw(self, screen: Screen, view: Any) -> None:
-        """The whole position."""
-
-    def draw_for_move(self, screen: Screen, view: Any) -> None:
-        """What the seat needs to see for its next move."""
-
-    def cards_on_show(self, view: Any) -> Sequence[str]:
-        """The cards that a newcomer may be wondering about."""
-
-
-BOARDS: dict[str, Board] = {"lawn": lawn_board, "troublez": troublez_board}
-
-_EVENT_STYLES = {
-    "lawn.claimed": "bold",
-    "lawn.settled": "bold",
-    "troublez.bust": BAD,
-    "troublez.horde": "bold",
-    "troublez.horde-run": "bold",
-    "troublez.last-card": "bold",
-}
+BOARDS = {game: board_of(game) for game in ("lawn", "troublez")}
 _OUTCOMES = ("game.won", "game.shared")
 
 
@@ -50,7 +22,8 @@ def tell_events(screen: Screen, events: Iterable[Message]) -> None:
         if event.code in _OUTCOMES:
             continue
         colour = SEATS[event.args["seat"]] if "seat" in event.args else FAINT
-        screen.tell(event, _EVENT_STYLES.get(event.code, ""), Text.assemble(("• ", colour)))
+        style = words_of(event.code.partition(".")[0]).event_styles.get(event.code, "")
+        screen.tell(event, style, Text.assemble(("• ", colour)))
 
 
 def seat_names(screen: Screen, table: Table) -> list[str | None]:

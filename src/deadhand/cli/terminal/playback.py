@@ -4,15 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from rich.text import Text
+
+from deadhand.cli.terminal.cards import faces
 from deadhand.cli.terminal.keyboard import Keyboard
-from deadhand.cli.terminal.lawn.board import draw_hand
-from deadhand.cli.terminal.narration import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.narration import seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.parts import board_of
 from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
-from deadhand.games.lawn.view import LawnView
 from deadhand.table.table import Table, positions
 
 _BACK = ("b", "back", "-", "上", "назад")
@@ -78,12 +80,12 @@ class Playback:
             tell_standing(self._screen, self._table)
 
     def _show_position(self, game: Game) -> None:
-        screen = self._screen
+        screen, board = self._screen, board_of(game.name)
         screen.blank()
-        BOARDS[game.name].draw(screen, game.view(None))
+        board.draw(screen, game.view(None))
         for seat in range(game.players):
-            if isinstance(view := game.view(seat), LawnView):
-                draw_hand(screen, view, screen.words("replay.hand", seat=seat))
+            if (hand := board.hand(game.view(seat))) is not None:
+                screen.listing(screen.words("replay.hand", seat=seat), faces(screen, game.name, hand) or [Text("—")])
         screen.blank()
         if game.is_over:
             tell_result(screen, game)

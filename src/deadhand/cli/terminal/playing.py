@@ -1,7 +1,6 @@
 """Starting or resuming a game at the terminal, and leaving it with nothing lost."""
 
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,6 @@ from rich.text import Text
 
 from deadhand.bots.registry import LEVELS
 from deadhand.cli.failures import FAILED
-from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.saves import (
     Save,
     Stopped,
@@ -21,9 +19,10 @@ from deadhand.cli.terminal.saves import (
     read_record_file,
     stopping_gently,
 )
-from deadhand.cli.terminal.screen import CAUTION, Screen
-from deadhand.cli.terminal.seats import BotMaker, read_kinds
+from deadhand.cli.terminal.screen import CAUTION
+from deadhand.cli.terminal.seats import read_kinds
 from deadhand.cli.terminal.session import Session
+from deadhand.cli.terminal.turns import take_turns
 from deadhand.core.errors import InputError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say
@@ -32,20 +31,15 @@ from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
 
-def sit_down(
-    table: Table, kinds: Sequence[str | None], save: Save, think: float | None, budget: int | None, hints: bool
+def play_at(
+    table: Table, kinds: list[str | None], save: Save, think: float | None, budget: int | None, hints: bool
 ) -> None:
     """Play until the end, or until the players leave. However that happens, the game is saved."""
-    screen = Screen()
-    keyboard = Keyboard(screen)
-    maker = BotMaker(table, think, budget, is_live=keyboard.live and None in kinds)
-    bots = {seat: maker.make(seat, kind) for seat, kind in enumerate(kinds) if kind}
-    session = Session(table, bots, maker, save, screen, keyboard)
-    session.hints_agreed = hints
+    session = Session(table, kinds, save, think, budget, hints)
     with stopping_gently():
         try:
             try:
-                session.run()
+                take_turns(session)
             finally:
                 ignore_signals()
         except EOFError:
@@ -78,7 +72,7 @@ def resume_game(
     table.seats = [replace(seat, bot=kind and excerpt(kind)) for seat, kind in zip(table.seats, kinds, strict=True)]
     same_file = path is not None and path.resolve() == file.resolve()
     save = Save(table, file, is_written=not seats) if in_place or same_file else new_save(table, path)
-    sit_down(table, kinds, save, think, budget, hints)
+    play_at(table, kinds, save, think, budget, hints)
 
 
 def _recorded_kinds(table: Table) -> list[str | None]:
@@ -106,3 +100,6 @@ def _leave(session: Session) -> None:
             screen.show([Text(save.text)])
     if not is_saved:
         sys.exit(FAILED)
+
+
+sit_down = play_at

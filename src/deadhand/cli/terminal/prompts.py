@@ -7,6 +7,7 @@ from rich.text import Text
 
 from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
+from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.core.message import say
 from deadhand.core.view import View
@@ -25,7 +26,8 @@ def show_prompt(screen: Screen, view: View, *, live: bool, named: bool) -> None:
     elif len(moves) <= _FEW:
         _list(screen, view, "type", moves)
     else:
-        _list(screen, view, "type-such-as", [next(group) for _, group in groupby(moves, _kind)])
+        kinds = groupby(moves, words_of(view.game).kind_of_move)
+        _list(screen, view, "type-such-as", [next(group) for _, group in kinds])
 
 
 def show_moves(screen: Screen, view: View) -> None:
@@ -42,7 +44,8 @@ def show_moves(screen: Screen, view: View) -> None:
 
 
 def show_help(screen: Screen, game: str) -> None:
-    screen.note(f"help.{game}")
+    if keys := words_of(game).keys:
+        screen.tell(keys)
     for command in _COMMANDS:
         name = fit(Text(f"  {screen.words(f'command.{command}')}", "bold"), 14)
         screen.tell(say(f"terminal.help.{command}"), lead=name)
@@ -50,9 +53,3 @@ def show_help(screen: Screen, game: str) -> None:
 
 def _list(screen: Screen, view: View, key: str, moves: Sequence[str]) -> None:
     screen.listing(screen.words(key), [Text(spelled(screen, view.game, move)) for move in moves], gap=" · ")
-
-
-def _kind(move: str) -> list[str]:
-    """A move's verb, and its card if that is a special which is played."""
-    verb, *rest = move.split()
-    return [verb, rest[0]] if verb == "play" and rest[0].isalpha() else [verb]

@@ -1,12 +1,8 @@
-"""What a player may type besides a move. Each request says whether it has changed the position."""
-
-from __future__ import annotations
+"""Answering what a player types besides a move."""
 
 import os
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -15,21 +11,10 @@ from deadhand.cli.terminal.book import show_book
 from deadhand.cli.terminal.prompts import show_help, show_moves
 from deadhand.cli.terminal.saves import for_shell
 from deadhand.cli.terminal.screen import FAINT
+from deadhand.cli.terminal.session import Session
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.view import View
-
-if TYPE_CHECKING:
-    from deadhand.cli.terminal.session import Session
-
-
-def read_request(line: str) -> Callable[[Session, int], bool] | None:
-    """The request in a line, ready for a session and the seat to act. None if the line is not one."""
-    word, _, rest = line.partition(" ")
-    word = word.lower().lstrip("/:")
-    if word in _WITH_ARGUMENT:
-        return partial(_WITH_ARGUMENT[word], argument=rest)
-    return None if rest else _PLAIN.get(word)
 
 
 def _own_view(session: Session, seat: int) -> View:
@@ -38,48 +23,31 @@ def _own_view(session: Session, seat: int) -> View:
     return session.table.game.view(seat)
 
 
-def _help(session: Session, seat: int, argument: str) -> bool:
-    if argument:
-        return _rules(session, seat, argument)
-    show_help(session.screen, session.table.game.name)
-    return False
+def _help(session: Session, seat: int, topic: str) -> None:
+    if topic:
+        _rules(session, seat, topic)
+    else:
+        show_help(session.screen, session.table.game.name)
 
 
-def _rules(session: Session, _seat: int, argument: str) -> bool:
-    show_book(session.screen, session.table.game.name, argument or "intro")
-    if not argument:
+def _rules(session: Session, _seat: int, topic: str) -> None:
+    show_book(session.screen, session.table.game.name, topic or "intro")
+    if not topic:
         session.screen.blank()
         session.screen.note("more-rules", FAINT)
-    return False
 
 
-def _moves(session: Session, seat: int) -> bool:
-    show_moves(session.screen, _own_view(session, seat))
-    return False
-
-
-def _hint(session: Session, seat: int) -> bool:
-    show_hints(session.screen, _advised_view(session, seat), live=session.keyboard.live)
-    return False
-
-
-def _odds(session: Session, seat: int) -> bool:
-    show_odds(session.screen, _advised_view(session, seat), live=session.keyboard.live)
-    return False
-
-
-def _advised_view(session: Session, seat: int) -> View:
+def _advised(session: Session, seat: int) -> View:
     if len(session.people) > 1 and not session.hints_agreed:
         raise InputError(say("coach.error.needs-flag"))
     return _own_view(session, seat)
 
 
-def _board(session: Session, seat: int) -> bool:
+def _board(session: Session, seat: int, _: str) -> None:
     session.board.draw(session.screen, session.table.game.view(None if session.is_covered(seat) else seat))
-    return False
 
 
-def _undo(session: Session, seat: int) -> bool:
+def _undo(session: Session, seat: int, _: str) -> bool:
     """Against bots, the player's last decision goes. Between people it is the latest one, if the others agree."""
     table, shared = session.table, len(session.people) > 1
     if shared:
@@ -96,16 +64,15 @@ def _undo(session: Session, seat: int) -> bool:
     return True
 
 
-def _save(session: Session, _seat: int, argument: str) -> bool:
+def _save(session: Session, _seat: int, argument: str) -> None:
     if "\0" in argument:
         raise InputError(say("input.not-text"))
     name = os.path.expanduser(argument.strip("\"'"))  # noqa: PTH111  # Path's raises for an unknown user.
     session.save.move_to(Path(name) if name else session.save.path)
     session.screen.show([Text(session.screen.words("saved", path=for_shell(session.save.path)))])
-    return False
 
 
-def _resign(session: Session, seat: int) -> bool:
+def _resign(session: Session, seat: int, _: str) -> bool:
     if not session.keyboard.confirm("really-resign"):
         session.screen.note("as-you-were")
         return False
@@ -113,29 +80,20 @@ def _resign(session: Session, seat: int) -> bool:
     return True
 
 
-def _quit(_session: Session, _seat: int) -> bool:
+def _quit(_session: Session, _seat: int, _: str) -> None:
     raise EOFError
 
 
-_WITH_ARGUMENT = {
-    word: request
-    for request, words in {
-        _help: "help ? 帮助 помощь справка",
-        _rules: "rules rule 规则 правила",
-        _save: "save 保存 сохранить",
-    }.items()
-    for word in words.split()
+REQUESTS: dict[str, Callable[[Session, int, str], bool | None]] = {
+    "moves": lambda session, seat, _: show_moves(session.screen, _own_view(session, seat)),
+    "hint": lambda session, seat, _: show_hints(session.screen, _advised(session, seat), live=session.keyboard.live),
+    "odds": lambda session, seat, _: show_odds(session.screen, _advised(session, seat), live=session.keyboard.live),
+    "board": _board,
+    "help": _help,
+    "rules": _rules,
+    "undo": _undo,
+    "save": _save,
+    "resign": _resign,
+    "quit": _quit,
 }
-_PLAIN: dict[str, Callable[[Session, int], bool]] = {
-    word: request
-    for request, words in {
-        _moves: "moves 走法 ходы",
-        _hint: "hint 提示 подсказка",
-        _odds: "odds 概率 шансы",
-        _board: "board look hand 牌桌 стол",
-        _undo: "undo u 悔棋 撤销 отмена отменить",
-        _resign: "resign 认输 сдаться",
-        _quit: "quit q exit 退出 выход выйти",
-    }.items()
-    for word in words.split()
-}
+"""Each takes the seat to act and the rest of the line, and returns True if it has changed the position."""

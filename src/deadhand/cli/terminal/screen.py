@@ -22,6 +22,8 @@ GOOD = "bold green"
 BAD = "bold red"
 CAUTION = "yellow"
 BRAIN = "bold color(205)"
+LIGHT_CARD = "bold color(16) on color({})"
+DARK_CARD = "bold color(231) on color({})"
 
 
 class _Console(Console):

@@ -1,39 +1,39 @@
-"""A sitting at the terminal table: whose move it is, what they may see, and what they type."""
+"""One run of the terminal table: who plays, and what the screen may show them."""
 
-import time
 from dataclasses import replace
-
-from rich.text import Text
 
 from deadhand.bots.base import Bot
 from deadhand.cli.terminal.book import explain_card
 from deadhand.cli.terminal.keyboard import Keyboard
-from deadhand.cli.terminal.narration import BOARDS, seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.narration import seat_names, tell_events, tell_result, tell_standing, title_of
+from deadhand.cli.terminal.parts import board_of, words_of
 from deadhand.cli.terminal.prompts import show_prompt
-from deadhand.cli.terminal.requests import read_request
 from deadhand.cli.terminal.saves import Save
-from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, Screen
+from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
 from deadhand.cli.terminal.seats import BotMaker, WarmingBot
-from deadhand.core.errors import InputError, MoveError
-from deadhand.core.message import say
+from deadhand.core.errors import InputError
 from deadhand.games import ruleset_of
 from deadhand.table.table import STAND_IN, Table
-
-_BOT_PACE = 0.25
-"""The least seconds between a bot's moves, so that a person can follow them."""
 
 
 class Session:
     """`viewer` is the seat whose secrets are on the screen; None while a shared keyboard changes hands."""
 
     def __init__(
-        self, table: Table, bots: dict[int, Bot], maker: BotMaker, save: Save, screen: Screen, keyboard: Keyboard
+        self,
+        table: Table,
+        kinds: list[str | None],
+        save: Save,
+        think: float | None,
+        budget: int | None,
+        hints: bool,
     ) -> None:
-        self.table, self.save, self.screen, self.keyboard = table, save, screen, keyboard
-        self.board = BOARDS[table.game.name]
+        self.table, self.save, self.hints_agreed, self.screen = table, save, hints, Screen()
+        self.keyboard = Keyboard(self.screen)
+        self.board = board_of(table.game.name)
         self.viewer: int | None = None
-        self.hints_agreed = False
-        self._bots, self._maker = bots, maker
+        self._maker = BotMaker(table, think, budget, is_live=self.keyboard.live and None in kinds)
+        self._bots = {seat: self._maker.make(seat, kind) for seat, kind in enumerate(kinds) if kind}
         self._explained: set[str] = set()
         self._standing_in: set[int] = set()
         self._cannot_save = False
@@ -46,22 +46,6 @@ class Session:
     @property
     def hides_hands(self) -> bool:
         return len(self.people) > 1 and ruleset_of(self.table.game.name).secret_hands
-
-    def run(self) -> None:
-        """Play to the end of the game or match. Raises `EOFError` when the players leave before that."""
-        while True:
-            self._open_game()
-            while (seat := self.table.game.to_act) is not None:
-                if seat in self._bots:
-                    self._bot_moves(seat)
-                else:
-                    self._person_acts(seat)
-            self._close_game()
-            if self.table.is_over:
-                return
-            self.keyboard.pause("next-game")
-            self.table.next_game()
-            self.save.update()
 
     def resign(self, seat: int) -> None:
         game = self.table.game
@@ -79,16 +63,17 @@ class Session:
         self.screen.speaker = replace(self.screen.speaker, names=seat_names(self.screen, self.table), you=you)
         self.viewer = you
 
-    def _open_game(self) -> None:
+    def open_game(self) -> None:
         game = self.table.game
         self._name_seats()
         self.screen.heading(title_of(self.screen, self.table, len(self.table.games)))
         if self.people and not game.is_over:
-            self.screen.tell(self.board.aim(game.players))
+            if aim := words_of(game.name).aim:
+                self.screen.tell(aim(game.view(None)))
             self.screen.note("welcome", FAINT)
         tell_events(self.screen, game.events(self.viewer, len(game.history) - 1))
 
-    def _close_game(self) -> None:
+    def close_game(self) -> None:
         game = self.table.game
         self.screen.blank()
         self.board.draw(self.screen, game.view(None))
@@ -96,71 +81,28 @@ class Session:
         tell_result(self.screen, game)
         tell_standing(self.screen, self.table)
 
-    def _play(self, move: str) -> None:
+    def play(self, move: str) -> None:
         game = self.table.game
         before = len(game.history)
         self.table.play(move)
         self.save.update()
         tell_events(self.screen, game.events(self.viewer, before))
 
-    # Bots
-
-    def _bot_moves(self, seat: int) -> None:
-        bot, started = self._bots[seat], time.monotonic()
-        if isinstance(bot, WarmingBot):
-            self._say_who_moves(seat, ready=bot.is_ready())
-        move = bot.choose(self.table.game.view(seat))
-        if self.keyboard.live and self.people:
-            time.sleep(max(0.0, started + _BOT_PACE - time.monotonic()))
-        try:
-            self._play(move)
-        except MoveError as error:
-            raise InputError(say("terminal.bot-refused", seat=seat, why=error.reason)) from None
-
-    def _say_who_moves(self, seat: int, *, ready: bool) -> None:
-        if ready == (seat in self._standing_in):
+    def bot_in(self, seat: int) -> Bot:
+        """The players are told when a stand-in starts and stops moving for it."""
+        bot = self._bots[seat]
+        if isinstance(bot, WarmingBot) and (ready := bot.is_ready()) == (seat in self._standing_in):
             self._standing_in ^= {seat}
             self.screen.note("bot-ready" if ready else "bot-warming", CAUTION, seat=seat)
+        return bot
 
-    # People
-
-    def _person_acts(self, seat: int) -> None:
-        """Show the position, and read lines until one changes it."""
+    def turn_to(self, seat: int) -> None:
+        """Show a person the position, or ask for the keyboard to be passed to them."""
         self._keep_safe()
         if self.is_covered(seat):
             self._cover(seat)
         else:
             self._show_position(seat)
-        while True:
-            try:
-                if self._obey(seat, self.keyboard.ask()):
-                    return
-            except MoveError as error:
-                if self.keyboard.live and self.is_covered(seat):  # A refusal names cards of the hand.
-                    self.screen.note("uncover", "bold", seat=seat)
-                else:
-                    self._refuse(error)
-            except InputError as error:
-                self._refuse(error)
-
-    def _obey(self, seat: int, line: str) -> bool:
-        """Act on one line, and say whether the position has changed."""
-        legal = self.table.game.legal_moves()
-        if not line and self.is_covered(seat):
-            self._uncover(seat)
-        elif not line and self.keyboard.live and len(legal) == 1:
-            self._play(legal[0])
-            return True
-        elif not line and self.keyboard.live:
-            self._prompt(seat)
-        elif line and not line.startswith("#"):
-            if not self.is_covered(seat):
-                self.keyboard.echo(line)
-            if request := read_request(line):
-                return request(self, seat)
-            self._play(line)
-            return True
-        return False
 
     def _show_position(self, seat: int) -> None:
         view = self.table.game.view(seat)
@@ -170,13 +112,10 @@ class Session:
                 explain_card(self.screen, view.game, card)
         self.screen.blank()
         self.board.draw_for_move(self.screen, view)
-        self._prompt(seat)
+        self.prompt(seat)
 
-    def _prompt(self, seat: int) -> None:
+    def prompt(self, seat: int) -> None:
         show_prompt(self.screen, self.table.game.view(seat), live=self.keyboard.live, named=len(self.people) > 1)
-
-    def _refuse(self, error: InputError) -> None:
-        self.screen.tell(error.reason, lead=Text("✗ ", BAD))
 
     def _keep_safe(self) -> None:
         """A person may think for hours, so the file is brought up to date first."""
@@ -201,7 +140,7 @@ class Session:
         self.screen.blank()
         self.screen.note("uncover", "bold", seat=seat)
 
-    def _uncover(self, seat: int) -> None:
+    def uncover(self, seat: int) -> None:
         """Show the seat what has happened since its last move, that move included, since it drew a card."""
         game, self.viewer = self.table.game, seat
         own = [count for count, (mover, _) in enumerate(game.history) if mover == seat]

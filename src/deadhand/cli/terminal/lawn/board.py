@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import chips, empty_place
+from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit, flow
 from deadhand.cli.terminal.screen import BRAIN, CAUTION, FAINT, GOOD, SEATS, Screen
-from deadhand.core.message import Message, say
+from deadhand.core.message import say
 from deadhand.games.lawn.insights import warning
 from deadhand.games.lawn.lane import Lane
 from deadhand.games.lawn.victory import brains, brains_to_win
@@ -16,10 +17,6 @@ from deadhand.games.lawn.view import LawnView
 
 _NUMBER_WIDTH = 3
 _BAR = Text.assemble((" │ ", FAINT))
-
-
-def aim(players: int) -> Message:
-    return say("terminal.lawn.aim", n=brains_to_win(players))
 
 
 def draw(screen: Screen, view: LawnView, *, proofs: bool = True) -> None:
@@ -35,7 +32,7 @@ def draw(screen: Screen, view: LawnView, *, proofs: bool = True) -> None:
     screen.show([*lines, Text(rule.plain.replace("┼", "┴"), FAINT)])
     _piles(screen, view)
     if view.seat is not None:
-        draw_hand(screen, view, screen.words("lawn.hand"))
+        _draw_hand(screen, view)
 
 
 def draw_for_move(screen: Screen, view: LawnView) -> None:
@@ -43,18 +40,22 @@ def draw_for_move(screen: Screen, view: LawnView) -> None:
     if view.step in ("play", "claim"):
         draw(screen, view)
     elif view.step != "draw":
-        draw_hand(screen, view, screen.words("lawn.hand"))
+        _draw_hand(screen, view)
     if caution := warning(view):
         screen.tell(caution, CAUTION, Text("! ", CAUTION))
 
 
-def draw_hand(screen: Screen, view: LawnView, title: str) -> None:
-    screen.listing(title, chips(screen, "lawn", view.hand) or [Text("—")])
+def hand(view: LawnView) -> Sequence[str]:
+    return view.hand
 
 
 def cards_on_show(view: LawnView) -> Sequence[str]:
     sides = (side for lane in view.lanes if lane.owner is None for side in lane.sides)
     return [*view.hand, *(card for side in sides for card in side.cards + side.scenes)]
+
+
+def _draw_hand(screen: Screen, view: LawnView) -> None:
+    screen.listing(screen.words("lawn.hand"), faces(screen, "lawn", view.hand) or [Text("—")])
 
 
 def _line(number: Text, cells: Sequence[Sequence[Text]], width: int) -> list[Text]:
@@ -71,7 +72,8 @@ def _heading(screen: Screen, view: LawnView, seat: int, width: int) -> list[Text
 def _side(screen: Screen, view: LawnView, lane: Lane, seat: int, width: int, proofs: bool) -> list[Text]:
     side = lane.sides[seat]
     room = lane.need - len(side.cards) if lane.owner is None else 0
-    items = [*chips(screen, "lawn", side.cards), *[empty_place(screen)] * room, *chips(screen, "lawn", side.scenes)]
+    empty = Text.assemble((" ·".ljust(cell_len(label(screen, "lawn", "G1")) + 2), "dim"))
+    items = [*faces(screen, "lawn", side.cards), *[empty] * room, *faces(screen, "lawn", side.scenes)]
     if lane.owner == seat:
         items.append(Text.assemble(("● ", BRAIN), (screen.words("lawn.eaten"), SEATS[seat])))
     elif lane.owner is None and lane.is_complete(seat):
@@ -101,4 +103,4 @@ def _piles(screen: Screen, view: LawnView) -> None:
         ("known-in-hand", view.known_in_rival_hand),
     ):
         if cards:
-            screen.listing(screen.words(f"lawn.{key}"), chips(screen, "lawn", cards))
+            screen.listing(screen.words(f"lawn.{key}"), faces(screen, "lawn", cards))

@@ -5,25 +5,19 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import chips
+from deadhand.cli.terminal.cards import faces
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
-from deadhand.core.message import Message, say
 from deadhand.games.troublez.cards import NUMBERS
 from deadhand.games.troublez.hordes import OF_A_KIND
 from deadhand.games.troublez.insights import insights
-from deadhand.games.troublez.options import passes_for
 from deadhand.games.troublez.view import TroublezView
 
 _PILE_WIDTH = 3
 _LONGEST_NAME = 24
 
 
-def aim(players: int) -> Message:
-    return say("terminal.troublez.aim", n=passes_for(players))
-
-
-def draw(screen: Screen, view: TroublezView) -> None:
+def draw(screen: Screen, view: TroublezView, *, proofs: bool = True) -> None:
     facts = insights(view)
     screen.show(_stocks(screen, view))
     deck = {"cards": facts["deck_size"], "discards": facts["discards_size"]}
@@ -45,6 +39,10 @@ def draw_for_move(screen: Screen, view: TroublezView) -> None:
         draw(screen, view)
 
 
+def hand(view: TroublezView) -> None:
+    return None
+
+
 def cards_on_show(view: TroublezView) -> Sequence[str]:
     return [*(card for row in view.rows for card in row.cards), *_waiting(view)]
 
@@ -61,12 +59,12 @@ def _percent(part: int, whole: int) -> int:
 
 def _rows(screen: Screen, view: TroublezView) -> None:
     lines = [
-        (screen.speaker("rules.label.row", n=number), chips(screen, "troublez", row.cards, row.covered))
+        (screen.speaker("rules.label.row", n=number), faces(screen, "troublez", row.cards, row.covered))
         for number, row in enumerate(view.rows, 1)
     ]
     if waiting := _waiting(view):
         title = screen.speaker("rules.label.flipped") if view.step == "place" else screen.words("troublez.effects")
-        lines.append((title, chips(screen, "troublez", waiting)))
+        lines.append((title, faces(screen, "troublez", waiting)))
     column = max(cell_len(title) for title, _ in lines) + 2
     for title, cards in lines:
         screen.listing(title, cards or [Text("·", FAINT)], column=column)
