@@ -10,7 +10,7 @@ from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import aligned
 from deadhand.bots.weights import load_arrays
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
 
 
 class Kind(NamedTuple):

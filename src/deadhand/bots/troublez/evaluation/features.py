@@ -125,7 +125,7 @@ def _describe_table(state: State, notes: Floats, line: Floats) -> None:
         1.0 - state[at.LEFT_END],
         3.0 * notes[_BUST] * (1 - state[at.LEFT_END]),
         2.0 * notes[_CHOICE] - 1,
-        notes[_CHOICE] * (step == at.DRAWING),
+        1.0 * notes[_CHOICE] * (step == at.DRAWING),
     )
     for index in range(len(inputs)):
         line[_TABLE + 4 + index] = inputs[index]

@@ -19,7 +19,7 @@ from deadhand.bots.troublez.kernel.layout import Floats, State
 from deadhand.bots.troublez.kernel.rules import score, win_shares
 from deadhand.bots.weights import load_arrays
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
 
 FIRST, SECOND = 64, 32
 POINTS, SHARPNESS, LOG_ODDS = range(3)
