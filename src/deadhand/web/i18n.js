@@ -1,7 +1,7 @@
 /** Putting messages into words, from the catalogue that the terminal uses too. Its syntax is in text/__init__.py. */
 
-/** @typedef {{code: string, args?: Record<string, any>}} Message */
-/** @typedef {{names: (string | null)[], you: number | null}} Audience The players' names, and the reader's seat. */
+/** @typedef {{code: string, args?: {seat?: number, [name: string]: unknown}}} Message */
+/** @typedef {{names: (string | null)[], you: number | null}} Players Their names, and the reader's seat. */
 
 /** Each language under its own name. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", zh: "中文", ru: "Русский" };
@@ -14,7 +14,7 @@ let current = "en";
 let plurals = new Intl.PluralRules(current);
 /** @type {Map<string, string>} */
 let templates = new Map();
-/** @type {Audience} */
+/** @type {Players} */
 let usual = { names: [], you: null };
 
 /** The language in use: "en", "zh" or "ru". */
@@ -39,9 +39,9 @@ export function useLanguage(name, catalogue) {
   templates = new Map(Object.entries(catalogue));
 }
 
-/** Say who is reading, for every message that follows. Each page starts with nobody. @param {Audience} audience */
-export function setAudience(audience) {
-  usual = audience;
+/** Say who plays and who is reading, for every message that follows. Each page starts with nobody. @param {Players} players */
+export function setPlayers(players) {
+  usual = players;
 }
 
 /** Whether the catalogue has this code. @param {string} code */
@@ -52,35 +52,43 @@ export function knows(code) {
 /**
  * The words for a code and its arguments.
  * @param {string} code
- * @param {Record<string, any>} [args]
- * @param {Audience} [audience]
+ * @param {object} [args]
+ * @param {Players} [players]
  * @returns {string}
  */
-export function t(code, args = {}, audience = usual) {
+export function t(code, args = {}, players = usual) {
   const template = templates.get(code);
   if (template === undefined) {
     console.error(`The catalogue has no message ${code}`);
     return code;
   }
-  return template.replace(PLACEHOLDER, (_, name, sign, detail) => fill(args[name], sign, detail, audience));
+  return template.replace(PLACEHOLDER, (_, name, sign, detail) => fill(Reflect.get(args, name), sign, detail, players));
 }
 
 /**
  * The words for a message from the server.
  * @param {Message} message
- * @param {Audience} [audience]
+ * @param {Players} [players]
  */
-export function say(message, audience = usual) {
-  return t(message.code, message.args, audience);
+export function say(message, players = usual) {
+  return t(message.code, message.args, players);
 }
+
+/** What to tell the reader about anything that was thrown. @param {unknown} error */
+export function wordsOf(error) {
+  return error instanceof Error ? error.message : t("web.error.unreachable");
+}
+
+export { setPlayers as setAudience };
+/** @typedef {Players} Audience */
 
 /**
  * A seat's name, or "Player 2" if it has none.
  * @param {number} seat
- * @param {Audience} [audience]
+ * @param {Players} [players]
  */
-export function seatName(seat, audience = usual) {
-  return audience.names[seat] || t("game.player", { number: seat + 1 });
+export function seatName(seat, players = usual) {
+  return players.names[seat] || t("game.player", { number: seat + 1 });
 }
 
 /**
@@ -93,24 +101,25 @@ export function cardName(game, code) {
 }
 
 /**
- * @param {any} value
+ * @param {unknown} value
  * @param {string | undefined} sign
  * @param {string} detail
- * @param {Audience} audience
+ * @param {Players} players
  * @returns {string}
  */
-function fill(value, sign, detail, audience) {
-  if (sign === "|") return detail.split("|")[PLURAL_FORMS[current]?.indexOf(plurals.select(value)) ?? 0] ?? "";
-  if (sign === "?") return detail.split("|")[Number(value !== audience.you)] ?? "";
+function fill(value, sign, detail, players) {
+  if (sign === "|") return detail.split("|")[PLURAL_FORMS[current]?.indexOf(plurals.select(Number(value))) ?? 0] ?? "";
+  if (sign === "?") return detail.split("|")[Number(value !== players.you)] ?? "";
   if (Array.isArray(value)) {
     const joint = t(detail === "sentences" ? "game.space" : "game.comma");
-    return value.map((item) => fill(item, sign, detail, audience)).join(joint);
+    return value.map((item) => fill(item, sign, detail, players)).join(joint);
   }
-  if (value?.code) return say(value, audience);
+  if (value instanceof Object && "code" in value) return say(/** @type {Message} */ (value), players);
   if (detail === "player" || detail === "Player") {
-    return value === audience.you ? t(detail === "player" ? "game.you" : "game.You") : seatName(value, audience);
+    if (value === players.you) return t(detail === "player" ? "game.you" : "game.You");
+    return seatName(Number(value), players);
   }
   if (sign !== ":") return String(value);
-  const numbered = /^([A-Z])(\d+)$/.exec(value);
+  const numbered = /^([A-Z])(\d+)$/.exec(String(value));
   return numbered ? t(`${detail}.${numbered[1]}`, { n: Number(numbered[2]) }) : t(`${detail}.${value}`);
 }

@@ -2,8 +2,9 @@
 
 import { h, render } from "./dom.js";
 import { browserLanguage, language, LANGUAGES, useLanguage } from "./i18n.js";
-import { get } from "./net/api.js";
+import { fetchCatalogue } from "./net/info.js";
 import { redraw, startRouter } from "./router.js";
+import { ROUTES } from "./routes.js";
 import { onSettings, settings } from "./settings.js";
 import { toastError } from "./ui/toast.js";
 
@@ -21,7 +22,7 @@ function wantedLanguage() {
 
 async function applyLanguage() {
   const name = wantedLanguage();
-  const catalogue = await get(`/api/catalogue/${name}`);
+  const catalogue = await fetchCatalogue(name);
   if (name !== wantedLanguage()) return;
   useLanguage(name, catalogue);
   document.documentElement.lang = name === "zh" ? "zh-Hans" : name;
@@ -36,7 +37,7 @@ applyTheme();
 try {
   await applyLanguage();
   onSettings(followSettings);
-  startRouter();
+  startRouter(ROUTES);
 } catch {
   render(
     document.body,

@@ -1,16 +1,33 @@
 /** Shows the page that the address names, and follows links without reloading. */
 
 import { h } from "./dom.js";
-import { setAudience, t } from "./i18n.js";
-import { ROUTES } from "./routes.js";
+import { setPlayers, t } from "./i18n.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { drawMasthead } from "./ui/masthead.js";
 import { setTitle, showProblem } from "./ui/page.js";
 
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string | undefined>} params the `:name` parts of the path
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the reader leaves the page
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {string} path with `:name` for a part that varies and `:name?` for one that may be missing
+ * @property {() => Promise<{mount: (root: HTMLElement, visit: Visit) => unknown}>} load
+ * @property {{label: string, icon: string}} [nav] a place in the masthead, under this message code
+ */
+
+/** @type {Route[]} */
+let routes = [];
 let visit = new AbortController();
 let shown = "";
 
-export function startRouter() {
+/** @param {Route[]} all */
+export function startRouter(all) {
+  routes = all;
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     if (location.pathname + location.search !== shown) arrive();
@@ -38,9 +55,9 @@ export async function redraw() {
   const [route, params] = findRoute(location.pathname);
   const page = await route?.load().catch(() => null);
   if (signal.aborted) return;
-  setAudience({ names: [], you: null });
+  setPlayers({ names: [], you: null });
   setTitle("");
-  drawMasthead(route);
+  drawMasthead(routes, route);
   document.getElementById("page")?.replaceChildren(root);
   if (!route) return showProblem(root, new Error(t("web.error.no-page")));
   // A browser does not ask again for a module that it once failed to fetch.
@@ -70,10 +87,10 @@ async function arrive() {
 
 /**
  * @param {string} path
- * @returns {[import("./routes.js").Route | undefined, Record<string, string | undefined>]}
+ * @returns {[Route | undefined, Record<string, string | undefined>]}
  */
 function findRoute(path) {
-  for (const route of ROUTES) {
+  for (const route of routes) {
     const pattern = route.path.replace(
       /\/:(\w+)(\?)?/g,
       (_, name, optional = "") => `(?:/(?<${name}>[^/]+))${optional}`,

@@ -1,20 +1,6 @@
 /** The pages of the app. Each is a module that exports `mount(root, visit)` and is fetched when first visited. */
 
-/**
- * @typedef {object} Visit
- * @property {Record<string, string | undefined>} params the `:name` parts of the path
- * @property {URLSearchParams} query
- * @property {AbortSignal} signal aborts when the reader leaves the page
- */
-
-/**
- * @typedef {object} Route
- * @property {string} path with `:name` for a part that varies and `:name?` for one that may be missing
- * @property {() => Promise<{mount: (root: HTMLElement, visit: Visit) => unknown}>} load
- * @property {{label: string, icon: string}} [nav] a place in the masthead, under this message code
- */
-
-/** @type {Route[]} */
+/** @type {import("./router.js").Route[]} */
 export const ROUTES = [
   { path: "/", load: () => import("./pages/home.js") },
   { path: "/new/:game?", load: () => import("./pages/new-game.js"), nav: { label: "web.nav.play", icon: "play" } },
@@ -36,3 +22,5 @@ export const ROUTES = [
   { path: "/r/:room", load: () => import("./pages/room.js") },
   { path: "/r/:room/replay", load: () => import("./pages/replay.js") },
 ];
+
+/** @typedef {import("./router.js").Visit} Visit */

@@ -1,17 +1,27 @@
 /** One device's place in a room: the newest facts, its seats, and all that it can ask of the server. */
 
 import { say } from "../i18n.js";
-import { call } from "./api.js";
+import { call } from "./http.js";
 import { RoomSocket } from "./socket.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
-/** @typedef {import("./types.js").Key} Key */
+/** @typedef {import("./types.js").Message} Message */
 /** @typedef {import("./types.js").Room} Room */
+/** @typedef {import("./types.js").SeatToken} SeatToken */
+/** @typedef {import("./types.js").Update} Update */
+
+/**
+ * What a connection tells its listeners.
+ * @typedef {object} Events
+ * @property {Update} update
+ * @property {import("./types.js").Reaction} reaction
+ * @property {void} change after anything new
+ * @property {void} gone the room is unknown or erased
+ */
 
 /** How long a move waits for its own frame before the socket is doubted. */
 const FRAME_WITHIN_MS = 1500;
 
-/** Events: "frame" and "reaction", each with a detail; "change", after anything new; "gone". */
 export class Connection extends EventTarget {
   /** The room as it is now, which may be ahead of what the board shows. Set before the first event. */
   room = /** @type {Room} */ ({});
@@ -23,30 +33,23 @@ export class Connection extends EventTarget {
 
   /**
    * @param {string} id
-   * @param {Key[]} keys
+   * @param {SeatToken[]} tokens
    * @param {AbortSignal} signal
    */
-  constructor(id, keys, signal) {
+  constructor(id, tokens, signal) {
     super();
     this.id = id;
-    this.keys = keys;
+    this.tokens = tokens;
     this.signal = signal;
-    const listener = {
-      frame: (/** @type {any} */ frame) => this.#hear(frame),
-      lost: () => this.#lose(),
-      gone: () => this.#tell("gone"),
-    };
-    this.#socket = new RoomSocket(
-      id,
-      keys.map((key) => key.token),
-      listener,
-      signal,
-    );
+    const secrets = tokens.map(({ token }) => token);
+    /** @type {import("./socket.js").Listener} */
+    const listener = { news: (news) => this.#hear(news), lost: () => this.#lose(), gone: () => this.#tell("gone") };
+    this.#socket = new RoomSocket(id, secrets, listener, signal);
   }
 
   /** The seats that this device holds, whether a person or a bot now plays them. */
   get seats() {
-    return this.keys.flatMap(({ seat }) => (seat === null ? [] : [seat]));
+    return this.tokens.flatMap(({ seat }) => (seat === null ? [] : [seat]));
   }
 
   /** The seats that people at this device play. */
@@ -60,33 +63,23 @@ export class Connection extends EventTarget {
   }
 
   get isHost() {
-    return this.keys.some(({ seat }) => seat === this.room.host);
+    return this.tokens.some(({ seat }) => seat === this.room.host);
   }
 
   /** @param {number | null} seat */
   tokenOf(seat) {
-    return this.keys.find((key) => key.seat === seat)?.token ?? null;
+    return this.tokens.find((each) => each.seat === seat)?.token ?? null;
   }
 
   /**
    * Listen until the page is left.
-   * @param {string} type
-   * @param {(detail: any) => unknown} listener
+   * @template {keyof Events} K
+   * @param {K} type
+   * @param {(detail: Events[K]) => unknown} listener
    * @param {AbortSignal} [signal] to stop sooner
    */
   on(type, listener, signal = this.signal) {
     this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
-  }
-
-  /**
-   * A request under this room's path, in the name of `seat`.
-   * @param {number | null} seat
-   * @param {string} method
-   * @param {string} path
-   * @param {unknown} [body]
-   */
-  ask(seat, method, path, body) {
-    return call(method, `/api/rooms/${this.id}${path}`, { token: this.tokenOf(seat), body });
   }
 
   /**
@@ -96,7 +89,7 @@ export class Connection extends EventTarget {
    */
   async play({ seat, version }, move) {
     try {
-      await this.ask(seat, "POST", "/moves", { move, version });
+      await this.#ask(seat, "POST", "/moves", { move, version });
     } catch (error) {
       this.#socket.check();
       // The answer was lost, or another tab was quicker: either way the game has moved on.
@@ -111,9 +104,11 @@ export class Connection extends EventTarget {
    * @param {string} move
    */
   async explain({ seat }, move) {
-    const { refusal } = await this.ask(seat, "POST", "/checks", { move });
+    /** @type {{refusal: Message | null}} */
+    const { refusal } = await this.#ask(seat, "POST", "/checks", { move });
     // The spelled-out moves that follow a refusal are for those who type.
-    return refusal ? say(refusal.args?.why && refusal.args.moves ? refusal.args.why : refusal) : "";
+    const why = refusal?.args?.moves ? /** @type {Message | undefined} */ (refusal.args.why) : undefined;
+    return refusal ? say(why ?? refusal) : "";
   }
 
   /**
@@ -123,15 +118,61 @@ export class Connection extends EventTarget {
    */
   async agree(kind, first = null) {
     const agreed = this.room.offer?.kind === kind ? this.room.offer.agreed : [];
-    const voters = this.people.length ? this.people : this.keys.slice(0, 1).map((key) => key.seat);
+    const voters = this.people.length ? this.people : this.tokens.slice(0, 1).map(({ seat }) => seat);
     const inOrder = voters.toSorted((one, other) => Number(other === first) - Number(one === first));
     for (const seat of inOrder.filter((each) => each === null || !agreed.includes(each))) {
-      if (!(await this.ask(seat, "POST", `/offers/${kind}`)).room.offer) return;
+      /** @type {import("./types.js").State} */
+      const { room } = await this.#ask(seat, "POST", `/offers/${kind}`);
+      if (!room.offer) return;
     }
   }
 
   decline() {
-    return this.ask(this.people[0] ?? null, "DELETE", "/offers");
+    return this.#ask(this.people[0] ?? null, "DELETE", "/offers");
+  }
+
+  /** @param {number} seat */
+  resign(seat) {
+    return this.#ask(seat, "POST", "/resignation");
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    return this.#ask(this.people[0] ?? null, "POST", "/reactions", { reaction });
+  }
+
+  /**
+   * Free a seat, or give it to a bot.
+   * @param {number} seat
+   * @param {string} kind "human" or a bot's name
+   */
+  changeSeat(seat, kind) {
+    return this.#ask(this.isHost ? this.room.host : (this.people[0] ?? null), "PUT", `/seats/${seat}`, { kind });
+  }
+
+  /** @param {boolean} listed whether the front page shows this room */
+  setListed(listed) {
+    return this.#ask(this.room.host, "PATCH", "", { listed });
+  }
+
+  /**
+   * A request under this room's path, in the name of `seat`.
+   * @template T
+   * @param {number | null} seat
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   * @returns {Promise<T>}
+   */
+  #ask(seat, method, path, body) {
+    return call(method, `/api/rooms/${this.id}${path}`, { token: this.tokenOf(seat), body });
+  }
+
+  /** @type {(seat: number | null, method: string, path: string, body?: unknown) => Promise<unknown>} */
+  ask = (seat, method, path, body) => this.#ask(seat, method, path, body);
+
+  get keys() {
+    return this.tokens;
   }
 
   /** Whether a version after this one arrives in good time. @param {number} version */
@@ -145,27 +186,28 @@ export class Connection extends EventTarget {
     });
   }
 
-  /** @param {any} frame */
-  #hear({ type, ...frame }) {
-    if (type === "state") {
-      this.#accept(frame);
-    } else if (type === "presence") {
-      this.room = { ...this.room, ...frame };
+  /** @param {import("./types.js").News} news */
+  #hear(news) {
+    if (news.type === "state") {
+      this.#accept(news);
+    } else if (news.type === "presence") {
+      this.room = { ...this.room, ...news };
       this.#tell("change");
-    } else if (type === "reaction") {
-      this.#tell("reaction", frame);
+    } else if (news.type === "reaction") {
+      this.#tell("reaction", news);
     }
   }
 
-  /** @param {Frame} frame */
-  #accept(frame) {
-    this.room = frame.room;
-    this.version = frame.version;
+  /** @param {Update} update */
+  #accept(update) {
+    const { room, version, seat: addressee } = update;
+    this.room = room;
+    this.version = version;
     this.heardAt = performance.now();
-    // A key stops working when the host frees its seat; with none left, frames come as to a spectator.
-    this.keys = this.keys.filter(({ seat }) => seat === null || (frame.seat !== null && !frame.room.seats[seat]?.open));
+    // A token stops working when the host frees its seat; with none left, updates come as to a spectator.
+    this.tokens = this.tokens.filter(({ seat }) => seat === null || (addressee !== null && !room.seats[seat]?.open));
     this.online = true;
-    this.#tell("frame", frame);
+    this.#tell("update", update);
     this.#tell("change");
   }
 
@@ -175,8 +217,9 @@ export class Connection extends EventTarget {
   }
 
   /**
-   * @param {string} type
-   * @param {unknown} [detail]
+   * @template {keyof Events} K
+   * @param {K} type
+   * @param {Events[K]} [detail]
    */
   #tell(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail }));

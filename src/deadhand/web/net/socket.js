@@ -8,7 +8,7 @@ const NO_SUCH_ROOM = 4404;
 
 /**
  * @typedef {object} Listener
- * @property {(frame: any) => void} frame
+ * @property {(news: import("./types.js").News) => void} news
  * @property {() => void} lost the connection has dropped, and is being tried again
  * @property {() => void} gone the room is unknown or erased
  */
@@ -17,7 +17,7 @@ export class RoomSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
-  /** Runs out when a frame is overdue, or when it is time to try again. */
+  /** Runs out when an answer is overdue, or when it is time to try again. */
   #timer = 0;
   #address;
   #tokens;
@@ -61,10 +61,11 @@ export class RoomSocket {
     socket.onopen = () => socket.send(JSON.stringify({ tokens: this.#tokens }));
     socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? this.#listener.gone() : this.#fail());
     socket.onmessage = ({ data }) => {
-      const frame = JSON.parse(data);
+      /** @type {import("./types.js").News} */
+      const news = JSON.parse(data);
       clearTimeout(this.#timer);
-      if (frame.type === "state") this.#failures = 0;
-      this.#listener.frame(frame);
+      if (news.type === "state") this.#failures = 0;
+      this.#listener.news(news);
     };
   }
 

@@ -1,42 +1,41 @@
-/** The keys to this browser's seats, room by room, with the newest room last. */
+/** The tokens of this browser's seats, room by room, with the newest room last. Storage and the API call them `keys`. */
 
 import { load, save } from "../storage.js";
 
-/** @typedef {import("./types.js").Key} Key */
-/** @typedef {{id: string, keys: Key[]}} Held */
+/** @typedef {import("./types.js").SeatToken} SeatToken */
+/** @typedef {{id: string, keys: SeatToken[]}} StoredRoom */
 
-/** @returns {Held[]} */
-export function heldRooms() {
-  return load("rooms", /** @type {any[]} */ ([])).filter(isHeld);
+export function storedRooms() {
+  return load("rooms", /** @type {StoredRoom[]} */ ([])).filter(isUndamaged);
 }
 
-/** @param {any} entry */
-function isHeld(entry) {
-  const isKey = (/** @type {any} */ key) => typeof key?.token === "string";
-  return typeof entry?.id === "string" && Array.isArray(entry.keys) && entry.keys.every(isKey);
+/** @param {StoredRoom | null} room */
+function isUndamaged(room) {
+  const list = room?.keys;
+  return typeof room?.id === "string" && Array.isArray(list) && list.every((each) => typeof each?.token === "string");
 }
 
 /** @param {string} id */
-export function keysOf(id) {
-  return heldRooms().find((room) => room.id === id)?.keys ?? [];
+export function tokensOf(id) {
+  return storedRooms().find((room) => room.id === id)?.keys ?? [];
 }
 
 /**
- * Add keys to a room. A new key to a seat replaces the old one.
+ * Add tokens to a room. A seat's new token replaces its old one.
  * @param {string} id
- * @param {Key[]} keys
+ * @param {SeatToken[]} tokens
  */
-export function rememberKeys(id, keys) {
-  const kept = keysOf(id).filter((old) => keys.every((key) => key.seat !== old.seat));
-  const all = [...kept, ...keys.map(({ seat, token }) => ({ seat, token }))];
+export function rememberTokens(id, tokens) {
+  const kept = tokensOf(id).filter((old) => tokens.every(({ seat }) => seat !== old.seat));
+  const all = [...kept, ...tokens.map(({ seat, token }) => ({ seat, token }))];
   all.sort((one, other) => (one.seat ?? 0) - (other.seat ?? 0));
-  save("rooms", [...heldRooms().filter((room) => room.id !== id), { id, keys: all }]);
+  save("rooms", [...storedRooms().filter((room) => room.id !== id), { id, keys: all }]);
 }
 
 /** @param {string} id */
 export function forgetRoom(id) {
-  save(
-    "rooms",
-    heldRooms().filter((room) => room.id !== id),
-  );
+  const others = storedRooms().filter((room) => room.id !== id);
+  save("rooms", others);
 }
+
+export { tokensOf as keysOf, rememberTokens as rememberKeys };

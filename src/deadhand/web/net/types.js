@@ -1,11 +1,44 @@
-/** The shapes of the server's answers, as docs/http.md gives them. */
+/** What the server sends of rooms, as docs/http.md gives it. coach.js and learning.js have their own answers' types. */
 
 /** @typedef {import("../i18n.js").Message} Message */
-/** @typedef {{seat: number | null, token: string}} Key A null seat is the host of a room of bots. */
+/** @typedef {{seat: number | null, token: string}} SeatToken A null seat is the host of a room of bots. */
 /** @typedef {{kind: string, name: string | null, open: boolean}} Seat */
 /** @typedef {{seconds: number, increment?: number, per_turn?: boolean}} Clock */
 /** @typedef {{kind: "undo" | "next" | "rematch", by: number, agreed: number[]}} Offer */
-/** @typedef {Record<string, any>} Options */
+/** @typedef {string | number | boolean | Record<string, number>} OptionValue A record is a deck's mix. */
+/** @typedef {Record<string, OptionValue>} Options */
+
+/**
+ * The part of `view.to_dict()` that all games share. Each game's folder under boards/ has the rest.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number | null} seat
+ * @property {number} players
+ * @property {Options} options
+ * @property {number | null} to_act
+ * @property {boolean} is_over
+ * @property {string[]} legal_moves
+ * @property {number[]} winners
+ * @property {number[]} scores
+ * @property {Message} prompt
+ */
+
+/** @typedef {Record<string, unknown>} Insights What follows from a view. Only its game's folder knows the fields. */
+/** @typedef {{view: View, insights: Insights}} Position */
+/** @typedef {Position & {events: Message[]}} Change A position, and the events that led to it. */
+
+/**
+ * @typedef {object} RoomRequest
+ * @property {string} game
+ * @property {string[]} seats "human" or a bot's name
+ * @property {Options} [options]
+ * @property {number} [games]
+ * @property {Clock | null} [clock]
+ * @property {boolean} [listed]
+ * @property {boolean} [hints]
+ */
+
+/** @typedef {{id: string, code: string, keys: SeatToken[]}} NewRoom */
 
 /**
  * @typedef {object} RoomFacts
@@ -35,24 +68,33 @@
 /** @typedef {RoomFacts & Presence & {clocks: Clocks | null, can_undo: boolean}} Room */
 /** @typedef {RoomFacts & {mine: number[]}} Summary */
 
+/** @typedef {{room: Summary, game_index: number, total: number, positions: Change[]}} Replay */
+
 /**
- * A state as the socket sends it.
- * @typedef {object} Frame
+ * A room as one seat sees it. In the lobby there is no position yet.
+ * @typedef {object} State
  * @property {number} version
  * @property {number} revision
  * @property {number | null} seat
- * @property {any} view
- * @property {any} insights
+ * @property {View | null} view
+ * @property {Insights | null} insights
  * @property {Room} room
- * @property {boolean} reset
- * @property {Message[]} events
- * @property {Message[]} notices
+ */
+
+/** @typedef {State & {reset: boolean, events: Message[], notices: Message[]}} Update A state as the socket sends it. */
+/** @typedef {Update & Position} Frame An update of a game that has begun. */
+/** @typedef {{seat: number, reaction: string}} Reaction */
+
+/**
+ * All that the socket sends.
+ * @typedef {{type: "state"} & Update | {type: "presence"} & Presence | {type: "reaction"} & Reaction
+ *   | {type: "error", error: Message} | {type: "pong"}} News
  */
 
 /**
  * @typedef {object} GameInfo
  * @property {number[]} players
- * @property {Record<number, Record<string, any[]>>} choices
+ * @property {Record<number, Record<string, OptionValue[]>>} choices
  * @property {Record<number, Options>} defaults
  * @property {Record<string, Options>} presets
  * @property {number} match_games

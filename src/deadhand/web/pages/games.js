@@ -2,8 +2,7 @@
 
 import { picture } from "../art/art.js";
 import { h, loadStyles, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { wordsOf } from "../net/api.js";
+import { t, wordsOf } from "../i18n.js";
 import { importRecord, leaveRoom, myRooms } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -16,7 +15,7 @@ import { exportRecord } from "../ui/share.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { signal }) {
   let [rooms] = await Promise.all([myRooms(), loadStyles(new URL("../styles/games.css", import.meta.url))]);

@@ -2,47 +2,45 @@
 
 import { createBoard } from "../boards/index.js";
 import { h, loadStyles, upTo } from "../dom.js";
-import { setAudience, t } from "../i18n.js";
-import { get } from "../net/api.js";
+import { setPlayers, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
-import { keysOf } from "../net/tokens.js";
+import { fetchReplay } from "../net/rooms.js";
+import { tokensOf } from "../net/tokens.js";
 import { navigate } from "../router.js";
-import { quietHost } from "../ui/board-host.js";
 import { Playback } from "../table/playback.js";
-import { audienceOf, seatKinds } from "../ui/players.js";
+import { basicHost } from "../ui/board-host.js";
 import { button, field, iconButton, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { stage } from "../ui/page.js";
+import { playersOf, seatKinds } from "../ui/players.js";
 import { exportRecord, linkBox, publicUrl } from "../ui/share.js";
 
-/** @typedef {import("../table/playback.js").Position} Position */
-/** @typedef {import("../net/types.js").Summary} Summary */
-/** @typedef {{room: Summary, game_index: number, seat: number, positions: Position[]}} Replay */
+/** @typedef {import("../net/types.js").Replay & {seat: number}} Replay */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { room: id = "" }, query, signal }) {
   const styles = loadStyles(new URL("../styles/table.css", import.meta.url));
-  const [replay, info] = await Promise.all([fetchReplay(id, query), serverInfo(), styles]);
+  const [replay, info] = await Promise.all([chosenReplay(id, query), serverInfo(), styles]);
   if (signal.aborted) return;
   const { room, positions } = replay;
-  const mine = keysOf(id).flatMap(({ seat }) => seat ?? []);
-  const audience = audienceOf(room, mine);
-  setAudience(audience);
+  const mine = tokensOf(id).flatMap(({ seat }) => seat ?? []);
+  const players = playersOf(room, mine);
+  setPlayers(players);
 
   const title = `${t("web.replay.title")} · ${t(`game.name.${room.game}`)}`;
   const { tools, board: surface, side } = stage(root, title, "/games");
   tools.append(iconButton("menu", t("web.table.menu"), () => openChoices(replay, info), { name: "menu" }));
   const idle = { play: async () => {}, explain: async () => "" };
-  const board = await createBoard(room.game, surface, { ...quietHost(room.game), ...idle });
+  const board = await createBoard(room.game, surface, { ...basicHost(room.game), ...idle });
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
-  const playback = new Playback(board, positions, { names: audience.names, kinds: seatKinds(room) }, signal);
+  const playback = new Playback(board, positions, { names: players.names, kinds: seatKinds(room) }, signal);
   side.classList.add("below", "replay-side");
-  side.append(playback.log.element, playback.controls, playback.log.voice);
+  side.append(playback.log.element, playback.controls, playback.log.announcer);
 }
 
 /**
@@ -50,16 +48,11 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
  * @param {URLSearchParams} query
  * @returns {Promise<Replay>}
  */
-async function fetchReplay(id, query) {
+async function chosenReplay(id, query) {
   const fromOne = (/** @type {string} */ name) =>
     /^[1-9]\d?$/.test(query.get(name) ?? "") ? Number(query.get(name)) - 1 : null;
-  const [seat, game] = [fromOne("seat") ?? keysOf(id)[0]?.seat ?? 0, fromOne("game")];
-  const path = `/api/rooms/${id}/replay?seat=${seat}${game === null ? "" : `&game=${game}`}`;
-  const replay = await get(path);
-  while (replay.positions.length < replay.total) {
-    replay.positions.push(...(await get(`${path}&start=${replay.positions.length}`)).positions);
-  }
-  return { ...replay, seat };
+  const [seat, game] = [fromOne("seat") ?? tokensOf(id)[0]?.seat ?? 0, fromOne("game")];
+  return { ...(await fetchReplay(id, seat, game)), seat };
 }
 
 /**
@@ -76,7 +69,7 @@ function openChoices({ room, game_index: index, seat }, info) {
     number - 1,
     `${number} (${room.sheet[number - 1]?.join("–")})`,
   ]);
-  const hands = select([...audienceOf(room, []).names.entries()], seat, (hand) => show(index, hand));
+  const hands = select([...playersOf(room, []).names.entries()], seat, (hand) => show(index, hand));
   openDialog(t("web.replay.title"), [
     games.length > 1 &&
       field(

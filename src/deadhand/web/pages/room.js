@@ -2,11 +2,9 @@
 
 import { h, loadStyles } from "../dom.js";
 import { t } from "../i18n.js";
-import { get } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { serverInfo } from "../net/info.js";
-import { rememberKeys } from "../net/tokens.js";
-import { recoverKeys, validKeys } from "../net/rooms.js";
+import { acceptToken, recoverTokens, validTokens } from "../net/rooms.js";
 import { redraw } from "../router.js";
 import { Feed } from "../table/feed.js";
 import { showLobby } from "../table/lobby.js";
@@ -17,13 +15,13 @@ import { toast } from "../ui/toast.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { room: id = "" }, query, signal }) {
   const styles = ["table", "room"].map((name) => loadStyles(new URL(`../styles/${name}.css`, import.meta.url)));
   root.append(h("p.connecting", { role: "status" }, t("web.room.connecting")));
-  const [info, keys] = await Promise.all([serverInfo(), admit(id, query.has("resume")), ...styles]);
-  const connection = new Connection(id, keys, signal);
+  const [info, tokens] = await Promise.all([serverInfo(), gatherTokens(id, query.has("resume")), ...styles]);
+  const connection = new Connection(id, tokens, signal);
   const feed = new Feed(connection);
   connection.on("gone", () => {
     closeDialogs();
@@ -38,18 +36,16 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
 }
 
 /**
- * This browser's keys to the room, among them any that the address brings: `#seat=TOKEN`.
+ * This browser's tokens for the room, among them any that the address brings: `#seat=TOKEN`.
  * @param {string} id
  * @param {boolean} resuming whether the reader has picked it from the list of their own games
  */
-async function admit(id, resuming) {
+async function gatherTokens(id, resuming) {
   for (const token of new URLSearchParams(location.hash.slice(1)).getAll("seat")) {
-    const { seat } = /^[\w-]+$/.test(token) ? await get(`/api/rooms/${id}`, { token }) : { seat: null };
-    if (seat === null) toast(t("web.room.bad-key"), "error");
-    else rememberKeys(id, [{ seat, token }]);
+    if (!(await acceptToken(id, token))) toast(t("web.room.bad-key"), "error");
   }
-  const keys = await (resuming ? recoverKeys(id) : validKeys(id));
+  const tokens = await (resuming ? recoverTokens(id) : validTokens(id));
   // The address must be safe to pass on.
   if (location.pathname.startsWith(`/r/${id}`)) history.replaceState(null, "", location.pathname);
-  return keys;
+  return tokens;
 }

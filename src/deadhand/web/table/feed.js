@@ -14,8 +14,8 @@ export class Feed {
 
   /** @param {import("../net/connection.js").Connection} connection */
   constructor(connection) {
-    connection.on("frame", (frame) => {
-      if (frame.view) this.#waiting.push(frame);
+    connection.on("update", (update) => {
+      if (update.view) this.#waiting.push(/** @type {Frame} */ (update));
       this.#wake();
     });
   }

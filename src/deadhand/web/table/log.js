@@ -12,8 +12,9 @@ export class Log {
   /** The list to read. It keeps to its end by its style, unless the reader has scrolled back. */
   element = h("div.log", { tabindex: 0, role: "group", "aria-label": t("web.table.log") });
   /** Speaks each new sentence, even while the list is out of sight. */
-  voice = h("div.unseen", { role: "log" });
+  announcer = h("div.unseen", { role: "log" });
   #list = h("ol", { "data-empty": t("web.table.log-empty") });
+  /** @type {number | null} */
   #lastSeat = null;
 
   constructor() {
@@ -24,14 +25,14 @@ export class Log {
   show(events) {
     this.#list.replaceChildren();
     this.#write(events);
-    this.voice.replaceChildren();
+    this.announcer.replaceChildren();
   }
 
   /** @param {Message[]} events */
   add(events) {
     this.#write(events);
-    this.voice.append(...events.map((event) => h("p", {}, say(event))));
-    while (this.voice.childElementCount > SPOKEN_LINES) this.voice.firstElementChild?.remove();
+    this.announcer.append(...events.map((event) => h("p", {}, say(event))));
+    while (this.announcer.childElementCount > SPOKEN_LINES) this.announcer.firstElementChild?.remove();
   }
 
   /** Each player's run of sentences stands apart, beside their colour. @param {Message[]} events */

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { rememberKeys } from "../net/tokens.js";
+import { rememberTokens } from "../net/tokens.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/controls.js";
 
@@ -30,8 +30,8 @@ export function offerNotice(connection) {
 export function followRematch(connection) {
   const stale = connection.room.rematch;
   const follow = () => {
-    const { keys, room } = connection;
-    if (room.rematch && keys.length) rememberKeys(room.rematch, keys);
+    const { tokens, room } = connection;
+    if (room.rematch && tokens.length) rememberTokens(room.rematch, tokens);
     if (room.rematch && !stale) navigate(`/r/${room.rematch}`);
   };
   connection.on("change", follow);

@@ -3,12 +3,13 @@
 import { icon } from "../art/art.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { fetchQr } from "../net/info.js";
 import { sitDown } from "../net/rooms.js";
 import { redraw } from "../router.js";
 import { changeSettings, settings } from "../settings.js";
 import { guarded } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { fetchQr, linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
+import { linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
 import { botName, portrait, seatNames } from "../ui/players.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -69,11 +70,10 @@ function mayChange({ room, isHost, seats, people }, seat) {
  */
 function seatControl(connection, info, seat) {
   const { kind, open } = connection.room.seats[seat] ?? {};
-  const asker = connection.isHost ? connection.room.host : (connection.people[0] ?? null);
   const give = (/** @type {string} */ next) =>
     guarded((event) => {
       event.target.closest("[popover]").hidePopover();
-      return connection.ask(asker, "PUT", `/seats/${seat}`, { kind: next });
+      return connection.changeSeat(seat, next);
     });
   const choice = (/** @type {string} */ next, /** @type {string} */ label) =>
     h("button.menu-item", { type: "button", onclick: give(next) }, portrait(next), label);
@@ -165,8 +165,8 @@ export async function openPeople(connection, info) {
  * @param {Info} info
  */
 export async function openHandOver(connection, info) {
-  const keys = connection.seats.map((seat) => `seat=${connection.tokenOf(seat)}`);
-  const url = publicUrl(info, `/r/${connection.id}#${keys.join("&")}`);
+  const tokens = connection.seats.map((seat) => `seat=${connection.tokenOf(seat)}`);
+  const url = publicUrl(info, `/r/${connection.id}#${tokens.join("&")}`);
   openDialog(t("web.table.hand-over"), [
     h("p", {}, t("web.table.hand-over.how")),
     h("p.notice", {}, icon("lock"), " ", t("web.table.hand-over.warning")),

@@ -6,7 +6,7 @@ import { settings } from "../settings.js";
 import { iconButton } from "../ui/controls.js";
 import { Log } from "./log.js";
 
-/** @typedef {{events: import("../net/types.js").Message[], view: any, insights: any}} Position */
+/** @typedef {import("../net/types.js").Change} Change */
 
 /** The rest between two moves while it plays by itself. */
 const REST_MS = 450;
@@ -24,7 +24,7 @@ export class Playback {
 
   /**
    * @param {import("../boards/types.js").Board} board
-   * @param {Position[]} positions
+   * @param {Change[]} positions
    * @param {{names: string[], kinds: string[]}} players
    * @param {AbortSignal} signal
    */
@@ -84,7 +84,7 @@ export class Playback {
     const sentences = this.#positions[place]?.events.map((event) => say(event)) ?? [];
     const toggle = this.#run ? "pause" : "play";
     const label = t("web.replay.position", { place, last });
-    const oninput = (/** @type {any} */ event) => this.#jump(event.target.valueAsNumber);
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => this.#jump(target.valueAsNumber);
     render(
       this.controls,
       h("p.replay-caption", {}, sentences.join(t("game.space")) || t("web.table.log-empty")),

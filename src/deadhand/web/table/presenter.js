@@ -1,9 +1,9 @@
 /** Shows a room's frames on the board at a pace that can be followed, and passes the device between its people. */
 
-import { setAudience } from "../i18n.js";
+import { setPlayers } from "../i18n.js";
 import { settings } from "../settings.js";
+import { playersOf, seatKinds } from "../ui/players.js";
 import { cover } from "./cover.js";
-import { audienceOf, seatKinds } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Frame} Frame */
 
@@ -115,7 +115,7 @@ export class Presenter {
     if (this.#needsCover(frame)) {
       screen.settled(null);
       if (this.frame) await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS * this.pace));
-      setAudience(audienceOf(frame.room, people));
+      setPlayers(playersOf(frame.room, people));
       screen.log.show([]);
       await cover(screen.surface, frame, events, signal);
     }
@@ -131,11 +131,11 @@ export class Presenter {
    */
   #take(screen, frame) {
     const { view, insights, room, seat } = frame;
-    const audience = audienceOf(room, this.#connection.people);
+    const players = playersOf(room, this.#connection.people);
     this.frame = frame;
-    if (!this.#connection.signal.aborted) setAudience(audience);
+    if (!this.#connection.signal.aborted) setPlayers(players);
     const readOnly = seat === null || room.seats[seat]?.kind !== "human";
-    return { view, insights, names: audience.names, kinds: seatKinds(room), notes: screen.notes(), readOnly };
+    return { view, insights, names: players.names, kinds: seatKinds(room), notes: screen.notes(), readOnly };
   }
 }
 

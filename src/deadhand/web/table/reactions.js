@@ -21,7 +21,7 @@ export function reactionRow(connection, reactions, onSend) {
     const label = t(`web.reaction.${reaction}`);
     const onclick = guarded(() => {
       onSend?.();
-      return connection.ask(connection.people[0] ?? null, "POST", "/reactions", { reaction });
+      return connection.react(reaction);
     });
     const attributes = { type: "button", "aria-label": label, title: label, onclick };
     return h("button.icon-button", attributes, picture(`reaction-${reaction}`));
@@ -29,7 +29,7 @@ export function reactionRow(connection, reactions, onSend) {
   return h("div.reactions", { role: "group", "aria-label": t("web.table.react") }, buttons);
 }
 
-/** Show a reaction for a moment, over whatever else is open. @param {{seat: number, reaction: string}} news */
+/** Show a reaction for a moment, over whatever else is open. @param {import("../net/types.js").Reaction} news */
 export function showReaction({ seat, reaction }) {
   const words = t(`web.reaction.${reaction}`);
   const bubble = h(

@@ -6,19 +6,19 @@ import { h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { gameInfo } from "../net/info.js";
 import { onSettings, settings } from "../settings.js";
+import { basicHost } from "../ui/board-host.js";
 import { stage } from "../ui/page.js";
+import { botName } from "../ui/players.js";
 import { toast } from "../ui/toast.js";
-import { callAttention, warnOfTime } from "./turn-alerts.js";
 import { banner, barButtons, caption } from "./bar.js";
 import { openEnding } from "./ending.js";
-import { quietHost } from "../ui/board-host.js";
 import { Log } from "./log.js";
-import { seatNotes } from "./seat-notes.js";
 import { followRematch } from "./offers.js";
 import { Presenter } from "./presenter.js";
 import { showReaction } from "./reactions.js";
-import { botName } from "../ui/players.js";
 import { scoreSheet } from "./score-sheet.js";
+import { seatNotes } from "./seat-notes.js";
+import { callAttention, warnOfTime } from "./turn-alerts.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Frame} Frame */
@@ -54,7 +54,7 @@ export async function showTable(root, connection, feed, info) {
   };
   connection.on("change", draw);
   connection.on("reaction", showReaction);
-  connection.on("frame", (frame) => tellNotices(connection, frame));
+  connection.on("update", (update) => tellNotices(connection, update));
   callAttention(connection);
   warnOfTime(connection);
   followRematch(connection);
@@ -75,7 +75,7 @@ function layOut(root, table) {
   surface.append(boardRoot);
   tools.append(coachTools, buttons);
   side.append(news, h("h2", {}, t("web.table.log")), log.element);
-  root.append(overlay, log.voice);
+  root.append(overlay, log.announcer);
 
   function draw() {
     const { room } = connection;
@@ -108,7 +108,7 @@ function boardHost(table) {
   const { connection, presenter } = table;
   const shown = () => /** @type {Frame} */ (presenter.frame);
   return {
-    ...quietHost(connection.room.game),
+    ...basicHost(connection.room.game),
     settings: () => ({ ...settings(), pace: presenter.pace }),
     explain: (move) => connection.explain(shown(), move),
     play(move) {
@@ -139,7 +139,7 @@ function endingFollower(table) {
 
 /**
  * @param {Connection} connection
- * @param {Frame} frame
+ * @param {import("../net/types.js").Update} update
  */
 function tellNotices({ seats }, { seat, notices }) {
   if (notices.length && seat === (seats[0] ?? null)) toast(notices.map((notice) => say(notice)).join(t("game.space")));

@@ -5,7 +5,7 @@ import { playSound } from "../sound.js";
 import { toastError } from "./toast.js";
 
 /** @param {string} game */
-export function quietHost(game) {
+export function basicHost(game) {
   return {
     settings,
     sound: playSound,
@@ -15,3 +15,5 @@ export function quietHost(game) {
     },
   };
 }
+
+export { basicHost as quietHost };

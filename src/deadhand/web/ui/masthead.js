@@ -3,14 +3,16 @@
 import { icon } from "../art/art.js";
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { ROUTES } from "../routes.js";
 import { iconButton } from "./controls.js";
 import { openSettings } from "./settings-dialog.js";
 
-/** @typedef {import("../routes.js").Route} Route */
+/** @typedef {{path: string, nav?: {label: string, icon: string}}} Route */
 
-/** @param {Route | undefined} current */
-export function drawMasthead(current) {
+/**
+ * @param {Route[]} routes
+ * @param {Route | undefined} current
+ */
+export function drawMasthead(routes, current) {
   const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead"));
   masthead.hidden = false;
   render(
@@ -19,7 +21,7 @@ export function drawMasthead(current) {
     h(
       "nav",
       {},
-      ROUTES.map((route) => link(route, route === current)),
+      routes.map((route) => link(route, route === current)),
     ),
     iconButton("settings", t("web.settings.title"), openSettings, { name: "settings" }),
   );

@@ -2,8 +2,7 @@
 
 import { picture } from "../art/art.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { wordsOf } from "../net/api.js";
+import { t, wordsOf } from "../i18n.js";
 import { button, iconButton } from "./controls.js";
 
 /** @param {string} title */

@@ -43,10 +43,12 @@ export function seatKinds(room) {
  * @param {Seated} room
  * @param {number[]} mine
  */
-export function audienceOf(room, mine) {
+export function playersOf(room, mine) {
   const you = mine.length === 1 ? (mine[0] ?? null) : null;
   return { names: seatNames(room, you), you };
 }
+
+export { playersOf as audienceOf };
 
 /**
  * @param {string} kind

@@ -3,7 +3,7 @@
 import { picture } from "../art/art.js";
 import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { audienceOf } from "./players.js";
+import { playersOf } from "./players.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
@@ -40,7 +40,7 @@ export function isMyTurn({ status, to_act: seat, mine, seats }) {
  * @param {import("../dom.js").Child[]} actions
  */
 export function roomLine(room, detail, ...actions) {
-  const names = audienceOf(room, room.mine ?? []).names.filter((_, seat) => !room.seats[seat]?.open);
+  const names = playersOf(room, room.mine ?? []).names.filter((_, seat) => !room.seats[seat]?.open);
   return h(
     "li.room-line",
     { "data-key": room.id },
@@ -62,12 +62,12 @@ export function progress(room) {
 
 /** @param {Summary} room */
 function standing(room) {
-  const audience = audienceOf(room, room.mine);
+  const players = playersOf(room, room.mine);
   const [seat, ...sharers] = room.winners;
   if (room.status === "lobby") return t("web.games.waiting");
   if (room.status === "between") return t("web.games.between", { number: room.sheet.length + 1, games: room.games });
-  if (room.status === "playing") return t("web.games.turn", { seat: room.to_act }, audience);
-  const outcome = sharers.length ? t("web.games.shared") : t("web.games.won", { seat }, audience);
+  if (room.status === "playing") return t("web.games.turn", { seat: room.to_act }, players);
+  const outcome = sharers.length ? t("web.games.shared") : t("web.games.won", { seat }, players);
   return `${outcome} ${room.totals.toSorted((a, b) => b - a).join("–")}`;
 }
 

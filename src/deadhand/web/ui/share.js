@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { get, post } from "../net/api.js";
+import { fetchRecord } from "../net/rooms.js";
 import { button, iconButton } from "./controls.js";
 import { toast } from "./toast.js";
 
@@ -28,7 +28,8 @@ export function reachNotice(info) {
  */
 export function linkBox(label, url) {
   const onfocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
-  const copy = (/** @type {any} */ event) => copyField(event.currentTarget.previousElementSibling);
+  const copy = (/** @type {{currentTarget: {previousElementSibling: HTMLInputElement}}} */ event) =>
+    copyField(event.currentTarget.previousElementSibling);
   // It rejects when the reader changes their mind.
   const send = () => navigator.share({ url }).catch(() => {});
   return h(
@@ -51,17 +52,7 @@ async function copyField(input) {
   toast(t(modern || document.execCommand("copy") ? "web.share.copied" : "web.share.copy-by-hand"));
 }
 
-/**
- * The picture of a QR code, as a data address; null if the server cannot be asked, since the link works without it.
- * @param {string} url
- * @returns {Promise<string | null>}
- */
-export function fetchQr(url) {
-  return post("/api/qr", { text: url }).then(
-    ({ image }) => image,
-    () => null,
-  );
-}
+export { fetchQr } from "../net/info.js";
 
 /** @param {string | null} image from `fetchQr` */
 export function qrCode(image) {
@@ -70,7 +61,7 @@ export function qrCode(image) {
 
 /** Save a finished room's record as a file. @param {import("../net/types.js").RoomFacts} room */
 export async function exportRecord({ id, game, code }) {
-  const record = await get(`/api/rooms/${id}/record`);
+  const record = await fetchRecord(id);
   const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
   h("a", { href, download: `deadhand-${game}-${code}.txt` }).click();
   URL.revokeObjectURL(href);

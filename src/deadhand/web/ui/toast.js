@@ -1,7 +1,7 @@
 /** Short notices that pass by themselves. */
 
 import { h } from "../dom.js";
-import { wordsOf } from "../net/api.js";
+import { wordsOf } from "../i18n.js";
 
 const BASE_MS = 2500;
 const MS_A_LETTER = 50;
