@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const TRANSPORTS = ["fetch", "WebSocket", "EventSource", "XMLHttpRequest"];
+const ONLY_NET = "Only net/ knows how the rooms are reached. Call one of its functions.";
 
 export default [
   js.configs.recommended,
@@ -20,4 +22,17 @@ export default [
       ],
     },
   },
+  {
+    files: ["src/deadhand/web/**"],
+    // art.js fetches its own drawings, which are plain files.
+    ignores: ["src/deadhand/web/net/**", "src/deadhand/web/art/art.js"],
+    rules: {
+      "no-restricted-globals": ["error", ...TRANSPORTS.map((name) => ({ name, message: ONLY_NET }))],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Literal[value=/^.api\\b/], TemplateElement[value.raw=/^.api\\b/]", message: ONLY_NET },
+      ],
+    },
+  },
+  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
 ];

@@ -97,6 +97,7 @@
  * @property {Record<number, Record<string, OptionValue[]>>} choices
  * @property {Record<number, Options>} defaults
  * @property {Record<string, Options>} presets
+ * @property {Options} former the value that each later option has in data stored without it
  * @property {number} match_games
  * @property {boolean} secret_hands
  */

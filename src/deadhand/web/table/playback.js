@@ -23,7 +23,7 @@ export class Playback {
   #last;
 
   /**
-   * @param {import("../boards/types.js").Board} board
+   * @param {import("../boards/board.js").Board} board
    * @param {Change[]} positions
    * @param {{names: string[], kinds: string[]}} players
    * @param {AbortSignal} signal

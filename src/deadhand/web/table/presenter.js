@@ -14,7 +14,7 @@ const HURRY = 0.3;
 
 /**
  * @typedef {object} Screen
- * @property {import("../boards/types.js").Board} board
+ * @property {import("../boards/board.js").Board} board
  * @property {HTMLElement} surface holds the board, and the cover over it
  * @property {import("./log.js").Log} log
  * @property {() => string[]} notes

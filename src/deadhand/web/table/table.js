@@ -148,7 +148,7 @@ function tellNotices({ seats }, { seat, notices }) {
 /**
  * Keep the clocks and the marks of absence by the players' names up to date. Answers a function that does it now.
  * @param {Connection} connection
- * @param {import("../boards/types.js").Board} board
+ * @param {import("../boards/board.js").Board} board
  */
 function keepNotes(connection, board) {
   let shown = "";

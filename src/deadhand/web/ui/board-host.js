@@ -9,9 +9,12 @@ export function basicHost(game) {
   return {
     settings,
     sound: playSound,
-    /** @param {string} [topic] */
-    openRules(topic) {
-      import("./rulebook.js").then(({ openRules }) => openRules(game, topic)).catch(toastError);
+    /**
+     * @param {string} [topic]
+     * @param {{players: number, options: import("../net/types.js").Options}} [played] the game to describe
+     */
+    openRules(topic, played) {
+      import("./rulebook.js").then(({ openRules }) => openRules(game, topic, played)).catch(toastError);
     },
   };
 }
