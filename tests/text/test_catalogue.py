@@ -61,7 +61,7 @@ def test_the_reader_is_you_and_the_others_have_names():
 
 def test_cards_are_named_as_each_language_writes_them():
     played = say("lawn.played", seat=0, card="G7", lane=3)
-    assert Speaker("zh").word(played) == "玩家1在第3块草皮打出【绿7】。"
+    assert Speaker("zh").word(played) == "玩家1在第3条草皮打出【绿7】。"
     assert str(played) == "Player 1 plays green 7 in lane 3."
 
 

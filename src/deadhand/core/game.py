@@ -92,13 +92,13 @@ class Game:
         if not legal:
             raise IllegalMoveError(say("move.game-over"))
         if not isinstance(move, str):
-            raise UnreadableMoveError(_refused(say("move.not-text", value=excerpt(move)), "", legal))
+            raise UnreadableMoveError(self._refused(say("move.not-text", value=excerpt(move)), "", legal))
         try:
             spelled = self._state.read_move(move)
         except UnreadableMoveError as error:
-            raise UnreadableMoveError(_refused(error.reason, "", legal)) from None
+            raise UnreadableMoveError(self._refused(error.reason, "", error.reason.args.get("moves", legal))) from None
         if spelled not in legal:
-            raise IllegalMoveError(_refused(self._state.refusal(spelled), spelled, legal))
+            raise IllegalMoveError(self._refused(self._state.refusal(spelled), spelled, legal))
         return spelled
 
     def view(self, seat: int | None) -> View:
@@ -133,6 +133,16 @@ class Game:
     def _repr_html_(self) -> str | None:
         """A notebook shows the game as a spectator sees it."""
         return self.view(None)._repr_html_()
+
+    def _refused(self, why: Message, move: str, legal: list[str]) -> Message:
+        """A refusal with a few of the legal moves that are most like the one tried, or with all that it might mean."""
+        words = move.split()
+
+        def likeness(other: str) -> int:
+            return sum(len(mine) for mine, theirs in zip(words, other.split(), strict=False) if mine == theirs)
+
+        moves = sorted(legal, key=likeness, reverse=True)[: None if why.code == "move.which" else 3]
+        return say("move.refused", why=why, moves=moves, typed=[*map(self._state.typed, moves)])
 
     def _checked(self, seat: int | None) -> int | None:
         number = whole_number(seat)
@@ -206,14 +216,9 @@ def parts_of(view: View) -> dict[str, Any]:
     return common | view._details()
 
 
-def _refused(why: Message, move: str, legal: list[str]) -> Message:
-    """A refusal with a few of the legal moves that are most like the one tried."""
-    words = move.split()
-
-    def likeness(other: str) -> int:
-        return sum(len(mine) for mine, theirs in zip(words, other.split(), strict=False) if mine == theirs)
-
-    return say("move.refused", why=why, moves=sorted(legal, key=likeness, reverse=True)[:3])
+def typed_move(view: View, move: str) -> Message:
+    """A move as the reader would type it. A last number may be several, as in `take 1/2`."""
+    return view._rules.typed(move)
 
 
 # The table's access to a game. These are functions so that they stay out of Game's public methods.

@@ -61,6 +61,11 @@ class State(ABC):
         raise NotImplementedError(f"a view of {cls.name} cannot be dealt out")
 
     @staticmethod
+    def typed(move: str) -> Message:
+        """A move in words that `read_move` reads back."""
+        return say("move.as-is", move=move)
+
+    @staticmethod
     def picture(_view: Any, /) -> str | None:
         """A view as HTML, for a notebook."""
         return None

@@ -4,41 +4,44 @@ import re
 from collections.abc import Sequence
 
 from deadhand.core.errors import UnreadableMoveError
-from deadhand.core.lexicon import Lexicon
+from deadhand.core.lexicon import Lexicon, verb_first
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.games.lawn.cards import ORDER, TOOLS
 
 LEXICON = Lexicon(
     words={
-        "play": "put, use, 出, 出牌, 打, 打出, 放, 使用, играть, сыграть, ход, положить",
-        "claim": "eat, 吃, 吃掉, съесть, есть",
-        "draw": "take, 摸, 摸牌, 抽, 抽牌, взять, брать",
-        "return": "put back, 放回, 还, вернуть",
-        "pass": "略过, 过, 跳过, пас",
-        "done": "完成, 结束, 不吃, готово, хватит",
-        "troop": "troops, t, 植物僵尸牌, 植物僵尸, 普通牌, 普通, боец, бойца, бойцов",
-        "special": "specials, s, 特殊牌, 特殊, особая, особую",
-        "discard": "弃, 弃掉, 弃牌, сброс, сбросить",
-        "DAVE": "crazy dave, 疯狂戴夫, 戴夫, дейв, дэйв, безумный дейв",
-        "ZOMBOSS": "dr zomboss, 僵王博士, 僵王, зомбосс, доктор зомбосс",
+        "play": "put, use, lay, light, 出, 出牌, 打, 打出, 放, 放入, 放进, 放置, 用, 使用, 点亮, играть, играю, "
+        "сыграть, сыграю, ход, хожу, положить, положу, класть, кладу, ставлю, использую, зажечь, зажигаю",
+        "claim": "eat, 吃, 吃掉, 声明, съесть, съем, съедаю, есть, ем, заявляю",
+        "draw": "take, 摸, 摸牌, 抽, 抽牌, 抓, 拿, взять, возьму, брать, беру, тяну, добор, добираю",
+        "return": "put back, 放回, 还, вернуть, верну, возвращаю",
+        "pass": "略过, 过, 跳过, пас, пасую, пасовать, пропускаю",
+        "done": "stop, not now, decline, 完成, 结束, 停, 不吃, 先不要, готово, хватит, стоп, не сейчас, не есть, "
+        "не ем, отказаться, отказываюсь",
+        "troop": "troops, t, plant, zombie, 植物僵尸, 植物, 僵尸, 普通, боец, бойца, бойцы, бойцов, растение, зомби",
+        "special": "specials, s, 特殊, особ~, особые, особых",
+        "discard": "discards, 弃, 弃掉, 弃牌, сброс, сбросить, сброшу, сбрасываю",
+        "DAVE": "crazy dave, 疯狂戴夫, 戴夫, дейв, дейва, дэйв, безумный дейв, безумного дейва",
+        "ZOMBOSS": "dr zomboss, 僵王博士, 僵王, зомбосс, зомбосса, доктор зомбосс, доктора зомбосса",
         "SUN": "sunflower, 向日葵, подсолнух",
         "TWIN": "twin sunflower, 双子向日葵, 双子, двойной подсолнух",
         "FOG": "迷雾, 雾, туман",
         "POOL": "池塘, пруд, бассейн",
         "PLANTERN": "路灯花, 路灯, фонарик",
-        "SHOVEL": "园艺铲子, 铲子, лопата",
-        "GLOVE": "园艺手套, 手套, перчатка",
-        "BARROW": "wheelbarrow, 园艺推车, 推车, тачка",
-        "": "lane, to, on, in, at, 草皮, 第, 块, 号, 到, 在, 脑子, на, в, дорожка, дорожку",
+        "SHOVEL": "园艺铲子, 铲子, 铲掉, лопата, лопату, лопатой",
+        "GLOVE": "园艺手套, 手套, перчатка, перчатку, перчаткой",
+        "BARROW": "wheelbarrow, 园艺推车, 推车, тачка, тачку, тачкой",
+        "": "lane, brain, card, deck, the, to, on, in, at, 草皮, 脑子, 牌, 牌堆, 第, 条, 块, 号, 点, 一条, 一张, "
+        "一个, 我, 把, 的, 从, 到, 在, 上, 移, я, на, в, из, дорожка, дорожку, дорожке, мозг, карта, карту, колоды",
     },
     prefixes={
-        "G": "green, 绿, 绿色, з, зелёный, зелёная",
-        "Y": "yellow, 黄, 黄色, ж, жёлтый, жёлтая",
-        "O": "orange, 橙, 橙色, о, оранжевый, оранжевая",
-        "P": "purple, 紫, 紫色, ф, фиолетовый, фиолетовая",
-        "B": "brown, 褐, 褐色, 棕, к, коричневый, коричневая",
-        "A": "ash, grey, gray, ash grey, 灰, 灰色, с, серый, серая",
+        "G": "green, 绿, 绿色, з, зелён~",
+        "Y": "yellow, 黄, 黄色, ж, жёлт~",
+        "O": "orange, 橙, 橙色, о, оранжев~",
+        "P": "purple, 紫, 紫色, ф, фиолетов~",
+        "B": "brown, 褐, 褐色, 棕, 棕色, к, коричнев~",
+        "A": "ash, grey, gray, ash grey, 灰, 灰色, с, сер~",
     },
 )
 
@@ -59,15 +62,19 @@ def read_cards(text: str) -> list[str]:
     return cards
 
 
-def read_move(text: str, step: str, decks: Sequence[str]) -> str:
-    """The proper spelling of a move. The verb may be left out, and so may the deck when only one of `decks` is left."""
-    words = LEXICON.split(text)
+def read_move(text: str, step: str, decks: Sequence[str], legal: Sequence[str]) -> str:
+    """The proper spelling of a move. The verb may be left out, and so may the deck when only one is left."""
+    words = verb_first(LEXICON.split(text), _VERBS)
     if not words:
         raise UnreadableMoveError(say("move.empty"))
     if words[0] not in _VERBS:
         words.insert(0, _implied_verb(words, step))
     if words == ["draw"] and len(decks) == 1:
         words += decks
+    if (
+        words[0] == "draw" and words[-1].isdigit() and step in ("claim", "draw", "search")
+    ):  # "Take 1" may be a card, a deck or a brain.
+        raise UnreadableMoveError(say("move.which", moves=legal))
     for word in words:
         if word[0].isupper() and word not in ORDER:
             raise UnreadableMoveError(say("move.no-such-card", card=excerpt(word)))

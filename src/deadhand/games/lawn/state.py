@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from deadhand.core.dealer import Dealer
+from deadhand.core.lexicon import typed
 from deadhand.core.message import Message, say
 from deadhand.core.options import Options
 from deadhand.core.state import State, leaders
@@ -269,7 +270,13 @@ class LawnState(State):
         ]
 
     def read_move(self, text: str) -> str:
-        return notation.read_move(text, self.step, [name for name, deck in self.decks.items() if deck])
+        return notation.read_move(
+            text, self.step, [name for name, deck in self.decks.items() if deck], self.legal_moves()
+        )
+
+    @staticmethod
+    def typed(move: str) -> Message:
+        return typed("lawn", move)
 
     def refusal(self, move: str) -> Message:
         return refusals.refusal(self.view(self.turn, ()), self.turn, move)

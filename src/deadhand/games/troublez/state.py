@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from deadhand.core.dealer import Dealer
+from deadhand.core.lexicon import typed
 from deadhand.core.message import Message
 from deadhand.core.options import Options
 from deadhand.core.state import State, leaders
@@ -210,7 +211,11 @@ class TroublezState(State):
         ]
 
     def read_move(self, text: str) -> str:
-        return notation.read_move(text, self.step)
+        return notation.read_move(text, self.step, self.flipped, self.legal_moves())
+
+    @staticmethod
+    def typed(move: str) -> Message:
+        return typed("troublez", move)
 
     def refusal(self, move: str) -> Message:
         return refusals.refusal(self.view(self.mover, ()), self.mover, move)
