@@ -1,4 +1,4 @@
-"""A room's play as a list that only grows. Replaying it gives the table back."""
+"""A room's play as a list of entries that only grows. Replaying them gives the table back."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

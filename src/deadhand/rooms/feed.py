@@ -1,20 +1,18 @@
-"""Turning what a watcher has been shown into its socket's frames."""
+"""Turning what a watcher has been shown into its frames."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-from pydantic_core import to_json
+from typing import NamedTuple
 
 from deadhand.core.message import say
 from deadhand.rooms import states
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Room
+from deadhand.rooms.service import RoomService
 from deadhand.rooms.watchers import Watcher
-from deadhand.server.services import Server
 
 
 class _Mark(NamedTuple):
-    """How far a socket has been told."""
+    """How far a watcher has been told."""
 
     revision: int
     epoch: int
@@ -24,13 +22,13 @@ class _Mark(NamedTuple):
 
 
 class Feed:
-    def __init__(self, server: Server, watcher: Watcher) -> None:
-        self._server, self._watcher = server, watcher
+    def __init__(self, service: RoomService, watcher: Watcher) -> None:
+        self._service, self._watcher = service, watcher
         self._room: Room | None = None
         self._mark: _Mark | None = None
-        self._presence: dict[str, Any] = {}
+        self._presence: states.Data = {}
 
-    def frames(self) -> Iterator[bytes]:
+    def frames(self) -> Iterator[states.Data]:
         """All that is due, each frame made only when the one before has been sent."""
         watcher = self._watcher
         was_only_woken = not watcher.rooms  # A state has the presence in it, and a later change wakes the watcher anew.
@@ -38,15 +36,15 @@ class Feed:
             yield from self._states(watcher.rooms.popleft())
         if was_only_woken and self._room and self._presence != (now := self._present(self._room)):
             self._presence = now
-            yield to_json({"type": "presence", **now})
+            yield {"type": "presence", **now}
         while watcher.asides:
-            yield to_json(watcher.asides.popleft())
+            yield watcher.asides.popleft()
 
-    def _states(self, room: Room) -> Iterator[bytes]:
+    def _states(self, room: Room) -> Iterator[states.Data]:
         if room.is_erased:
             raise Refusal(404, say("server.no-room"))
         game = room.table.game if room.table else None
-        seats, before = room.seats_of(self._watcher.keys), self._mark
+        seats, before = room.seats_of(self._watcher.digests), self._mark
         now = _Mark(room.revision, room.epoch, seats, len(game.history) if game else 0, bool(game and game.is_over))
         self._room, self._mark, self._presence = room, now, self._present(room)
         notices = [room.notice] if room.notice and before else []
@@ -58,7 +56,7 @@ class Feed:
             events = game.events(seat, before.moves if before else 0) if game and has_news else []
             told = [event.to_dict() for event in events]
             more = {"type": "state", "reset": before is None, "events": told, "notices": notices}
-            yield states.state(self._server, room, seat, self._presence, **more)
+            yield more | states.state(self._service, room, seat, self._presence)
 
-    def _present(self, room: Room) -> dict[str, Any]:
-        return states.presence(self._server, room, self._server.audience.attendance(room.id))
+    def _present(self, room: Room) -> states.Data:
+        return states.presence(self._service, room, self._service.watchers.attendance(room.id))

@@ -6,10 +6,10 @@ from deadhand.core.message import say
 from deadhand.rooms import lobby, play
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
-from deadhand.rooms.room import HUMAN, Chair, Offer, OfferKind, Room
+from deadhand.rooms.room import HUMAN, Offer, OfferKind, Room, Seat
 
-_MAX_JOURNAL = 20_000
-"""Only undoing can make a journal grow without end, so it stops at this many entries."""
+_MAX_ENTRIES = 20_000
+"""Only undoing can add entries without end, so it stops at this many."""
 
 
 def agree(room: Room, seat: int | None, kind: OfferKind) -> None:
@@ -42,14 +42,14 @@ def decline(room: Room, seat: int | None) -> None:
 
 def undo_point(room: Room, seat: int | None) -> int | None:
     """How many moves would stand if `seat` took back its last decision; None if it cannot."""
-    if room.table is None or seat is None or seat not in room.players or room.entries >= _MAX_JOURNAL:
+    if room.table is None or seat is None or seat not in room.players or room.entries >= _MAX_ENTRIES:
         return None
     return room.table.undo_point(seat, between_people=room.is_shared)
 
 
 def _voters(room: Room, kind: OfferKind) -> list[int]:
     """Someone who resigned to a bot has no more say in this game, but is welcome in a rematch."""
-    return [seat for seat, chair in enumerate(room.chairs) if chair.keys] if kind == "rematch" else room.players
+    return room.held_seats if kind == "rematch" else room.players
 
 
 def _propose(room: Room, seat: int, kind: OfferKind) -> Offer:
@@ -72,8 +72,8 @@ def _undo(room: Room, seat: int) -> None:
 
 
 def _rematch(room: Room) -> None:
-    chairs = [replace(chair, kind=HUMAN) if chair.keys else Chair(chair.kind) for chair in room.chairs]
-    options = room.options | {"first": (room.options["first"] + 1) % len(chairs)}
+    seats = [replace(each, kind=HUMAN) if each.digests else Seat(each.kind) for each in room.seats]
+    options = room.options | {"first": (room.options["first"] + 1) % len(seats)}
     kept = {name: getattr(room, name) for name in ("games", "control", "hints", "local", "host")}
-    room.sequel = lobby.new_room(room.game, chairs, options, **kept)
+    room.sequel = lobby.new_room(room.game, seats, options, **kept)
     room.rematch = room.sequel.id

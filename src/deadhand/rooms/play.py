@@ -53,7 +53,7 @@ def resign(room: Room, seat: int | None, cause: Literal["resign", "timeout"] = "
     table.resign(seat, cause)
     room.note(Entry(cause, seat))
     if not table.game.is_over:
-        room.set_chair(seat, replace(room.chairs[seat], kind=STAND_IN))
+        room.set_seat(seat, replace(room.seats[seat], kind=STAND_IN))
         room.announce(say(f"server.notice.{cause}", seat=seat))
 
 

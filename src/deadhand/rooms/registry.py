@@ -1,43 +1,35 @@
 """The one way to read and change rooms: store first, then tell."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
-
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.rooms import entries as journal
 from deadhand.rooms import tokens
-from deadhand.rooms.errors import Refusal
+from deadhand.rooms.entries import replay
+from deadhand.rooms.errors import Refusal, Unavailable
+from deadhand.rooms.parts import Background, Clock, Store
 from deadhand.rooms.room import Room
-from deadhand.rooms.watchers import Audience
-from deadhand.server.storage import queries, steps
-from deadhand.server.storage.database import Database, Unavailable
-from deadhand.server.storage.news import News
-from deadhand.server.storage.uptime import Uptime
+from deadhand.rooms.watchers import Watchers
 
 T = TypeVar("T")
 
 UNWATCHED_SIZE = 4_000_000
-"""The total size of the rooms that stay in memory without a socket: some 1,500 ordinary games."""
+"""The total size of the rooms that stay in memory without a watcher: some 1,500 ordinary games."""
 _EMPTY_SIZE = 1_000
 _ATTEMPTS = 20
 _QUICK_REPLAY = 10
 
 
 class Registry:
-    """Memory is only a cache. Any number of processes may hold one room, since the database takes one change to
+    """Memory is only a cache. Any number of processes may hold one room, since the store takes one change to
     each revision; a process that loses that race catches up and tries its action again."""
 
-    def __init__(self, database: Database, news: News, uptime: Uptime, audience: Audience) -> None:
+    def __init__(self, store: Store, clock: Clock, background: Background, watchers: Watchers) -> None:
         self.on_stored: Callable[[Room], None] = lambda room: None
-        self._database, self._news, self._uptime, self._audience = database, news, uptime, audience
+        self._store, self._clock, self._background, self._watchers = store, clock, background, watchers
         self._rooms: dict[str, Room] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -48,7 +40,7 @@ class Registry:
         return self._rooms.get(room_id)
 
     async def get(self, room_id: str) -> Room:
-        """The room as it is stored; while the database is away, as it was last seen."""
+        """The room as it is stored; while the store is away, as it was last seen."""
         async with self._lock(room_id):
             try:
                 return await self._pull(room_id)
@@ -58,10 +50,9 @@ class Registry:
                 raise
 
     async def add(self, room: Room) -> Room:
-        room.settle(self._uptime.now(), time.time())
+        room.settle(self._clock.uptime(), self._clock.now())
         for _ in range(_ATTEMPTS):
-            with suppress(IntegrityError):
-                await self._database.run(queries.create, room)
+            if await self._store.create(room):
                 self._stored(room)
                 return room
             room.code = tokens.new_code()
@@ -80,7 +71,7 @@ class Registry:
                         raise
                     room = latest
                     continue
-                if await self._store(draft):
+                if await self._save(draft):
                     return draft, result
                 room = await self._pull(room_id)
         raise Refusal(503, say("server.busy"), retry_after=1)
@@ -89,7 +80,7 @@ class Registry:
         """Forget the unwatched rooms that changed longest ago."""
         kept = 0
         for room in reversed(list(self._rooms.values())):
-            if not self._audience.watchers(room.id) and room.id not in self._locks:
+            if not self._watchers.of(room.id) and room.id not in self._locks:
                 kept += _EMPTY_SIZE + room.size
                 if kept > UNWATCHED_SIZE:
                     del self._rooms[room.id]
@@ -99,23 +90,14 @@ class Registry:
             raise Refusal(404, say("server.no-room"))
         return self._locks.setdefault(room_id, asyncio.Lock())
 
-    async def _store(self, draft: Room) -> bool:
+    async def _save(self, draft: Room) -> bool:
         for room in filter(None, (draft, draft.sequel)):
-            room.settle(self._uptime.now(), time.time())
-        try:
-            if steps.is_step(draft):
-                await self._database.run_on_driver(steps.save, draft, self._news)
-            else:
-                await self._database.run(self._save, draft)
-        except (queries.Outdated, IntegrityError):  # The second, if a rematch has drawn a code that is taken.
+            room.settle(self._clock.uptime(), self._clock.now())
+        if not await self._store.save(draft):
             return False
         for room in filter(None, (draft.sequel, draft)):
             self._stored(room)
         return True
-
-    def _save(self, connection: Connection, draft: Room) -> None:
-        queries.save(connection, draft)
-        self._news.send(connection, "changed", draft.id)
 
     def _stored(self, room: Room) -> None:
         self._adopt(room)
@@ -123,7 +105,7 @@ class Registry:
 
     async def _pull(self, room_id: str) -> Room:
         known = self.cached(room_id)
-        stored = await self._database.run(queries.load, room_id, known)
+        stored = await self._store.load(room_id, known)
         if stored is None:
             if known:
                 gone = known.draft()
@@ -133,13 +115,13 @@ class Registry:
         header, entries = stored
         if known and header is known:
             return known
-        if known and header.revision < known.revision:  # The database has been restored from a backup.
+        if known and header.revision < known.revision:  # The store has been restored from a backup.
             del self._rooms[room_id]
             return await self._pull(room_id)
         if known and len(entries) < _QUICK_REPLAY:
-            table = journal.replay(known.table, entries)
+            table = replay(known.table, entries)
         else:
-            table = await asyncio.to_thread(journal.replay, known.table if known else None, entries)
+            table = await self._background.run_now(replay, known.table if known else None, entries)
         self._adopt(room := Room(**vars(header), table=table))
         return room
 
@@ -147,4 +129,4 @@ class Registry:
         self._rooms.pop(room.id, None)
         if not room.is_erased:
             self._rooms[room.id] = room
-        self._audience.show(room)
+        self._watchers.show(room)

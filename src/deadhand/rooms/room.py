@@ -10,7 +10,8 @@ from deadhand.core.message import Message, say
 from deadhand.rooms.clocks import Clocks, TimeControl
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
-from deadhand.table.table import Seat, Table
+from deadhand.table.table import Seat as RecordedSeat
+from deadhand.table.table import Table
 
 HUMAN = "human"
 
@@ -19,12 +20,12 @@ OfferKind = Literal["undo", "next", "rematch"]
 
 
 @dataclass(frozen=True)
-class Chair:
-    """A seat. `keys` are digests of its tokens; a person whom a bot has replaced keeps theirs, and can watch."""
+class Seat:
+    """`digests` are those of its tokens. A person whom a bot has replaced keeps theirs, and can watch."""
 
     kind: str = HUMAN
     name: str | None = None
-    keys: tuple[str, ...] = ()
+    digests: tuple[str, ...] = ()
 
     @property
     def is_human(self) -> bool:
@@ -32,7 +33,7 @@ class Chair:
 
     @property
     def has_player(self) -> bool:
-        return self.is_human and bool(self.keys)
+        return self.is_human and bool(self.digests)
 
 
 @dataclass(frozen=True)
@@ -60,15 +61,15 @@ class Progress:
         return cls(status, table.game.to_act, len(table.games) - 1, sheet, tuple(table.totals), tuple(table.winners))
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Header:
-    """All that is stored of a room beside its journal. Its fields are a stored format: give a new one a default."""
+    """All that is stored of a room beside its entries. `stored` writes every field: give a new one a default."""
 
     id: str
     code: str
     game: str
     options: dict[str, Any]
-    chairs: tuple[Chair, ...]
+    seats: tuple[Seat, ...]
     games: int = 1
     control: TimeControl | None = None
     listed: bool = False
@@ -76,7 +77,7 @@ class Header:
     local: bool = False
     """Made on a private server."""
     host: int | None = None
-    keepers: tuple[str, ...] = ()
+    host_digests: tuple[str, ...] = ()
     """Digests of the tokens that stand for the host in a room of bots alone."""
     offer: Offer | None = None
     rematch: str | None = None
@@ -87,7 +88,7 @@ class Header:
     revision: int = 0
     entries: int = 0
     size: int = 0
-    """Roughly the journal's characters, with which the memory of a loaded room grows."""
+    """Roughly the entries' characters, with which the memory of a loaded room grows."""
     epoch: int = 0
     """Counts deals and undoes, after which the events that a screen has shown no longer hold."""
     created: float = 0.0
@@ -100,52 +101,49 @@ class Header:
     @property
     def players(self) -> list[int]:
         """The seats that people are playing."""
-        return [seat for seat, chair in enumerate(self.chairs) if chair.has_player]
+        return [seat for seat, each in enumerate(self.seats) if each.has_player]
+
+    @property
+    def held_seats(self) -> list[int]:
+        """The seats to which someone holds a token, even if a bot plays there now."""
+        return [seat for seat, each in enumerate(self.seats) if each.digests]
 
     @property
     def open_seats(self) -> list[int]:
         if self.progress.status == "over":
             return []
-        return [seat for seat, chair in enumerate(self.chairs) if chair.is_human and not chair.keys]
+        return [seat for seat, each in enumerate(self.seats) if each.is_human and not each.digests]
 
     @property
     def is_shared(self) -> bool:
-        return sum(chair.is_human for chair in self.chairs) > 1
+        return sum(each.is_human for each in self.seats) > 1
 
     @property
     def hints_allowed(self) -> bool:
         return self.hints or not self.is_shared
 
     @property
-    def is_abandoned(self) -> bool:
-        """Everyone has given up their token."""
-        return not self.keepers and not any(chair.keys for chair in self.chairs)
-
-    @property
     def bot_is_due(self) -> bool:
         """A bot must move, or a match that no person plays must go on."""
         if self.progress.to_act is not None:
-            return not self.chairs[self.progress.to_act].is_human
-        return self.progress.status == "between" and all(not chair.is_human for chair in self.chairs)
+            return not self.seats[self.progress.to_act].is_human
+        return self.progress.status == "between" and all(not each.is_human for each in self.seats)
 
     @property
     def deadline(self) -> float | None:
         return self.clocks.deadline if self.clocks else None
 
-    def seat_of(self, key: str | None) -> int | None:
-        for seat, chair in enumerate(self.chairs):
-            if key in chair.keys:
-                return seat
-        return None
+    def seat_of(self, digest: str | None) -> int | None:
+        return next((seat for seat, each in enumerate(self.seats) if digest in each.digests), None)
 
-    def seats_of(self, keys: Iterable[str]) -> list[int]:
-        return sorted({seat for key in keys if (seat := self.seat_of(key)) is not None})
+    def seats_of(self, digests: Iterable[str]) -> list[int]:
+        return sorted({seat for digest in digests if (seat := self.seat_of(digest)) is not None})
 
-    def knows(self, key: str | None) -> bool:
-        return key in self.keepers or self.seat_of(key) is not None
+    def knows(self, digest: str | None) -> bool:
+        return digest in self.host_digests or self.seat_of(digest) is not None
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Room(Header):
     """A header with its table. Only a `draft` is ever changed, so a room can be read without a lock."""
 
@@ -154,14 +152,12 @@ class Room(Header):
     sequel: "Room | None" = None
     """The rematch that this revision creates."""
     is_erased: bool = False
-    rendered: dict[int | None, bytes] = field(default_factory=dict)
-    """Each seat's state as JSON, made when first asked for."""
 
     def draft(self) -> Self:
         """The next revision, for an action to change."""
         draft = shallow_copy(self)
         draft.table, draft.revision = self.table and self.table.copy(), self.revision + 1
-        draft.notice, draft.unsaved, draft.sequel, draft.rendered = None, [], None, {}
+        draft.notice, draft.unsaved, draft.sequel = None, [], None
         return draft
 
     def started(self) -> Table:
@@ -180,13 +176,13 @@ class Room(Header):
         table = self.started().copy()
         if not table.is_over:
             raise Refusal(409, say("server.not-over"))
-        table.seats = [Seat(chair.name, None if chair.is_human else chair.kind) for chair in self.chairs]
+        table.seats = [RecordedSeat(each.name, None if each.is_human else each.kind) for each in self.seats]
         return table.record()
 
     # For drafts
 
     def note(self, entry: Entry) -> None:
-        """Add to the journal what has just been done to the table."""
+        """Add an entry for what has just been done to the table."""
         self.unsaved.append(entry)
         self.entries += 1
         self.size += len(entry.kind) + len(entry.text)
@@ -195,16 +191,15 @@ class Room(Header):
         if entry.kind in ("table", "deal", "undo"):
             self.epoch += 1
         if entry.kind in ("table", "deal") and self.control:
-            self.clocks = Clocks((self.control.seconds,) * len(self.chairs))
+            self.clocks = Clocks((self.control.seconds,) * len(self.seats))
 
     def announce(self, notice: Message) -> None:
         self.notice = notice.to_dict()
 
-    def set_chair(self, seat: int, chair: Chair) -> None:
-        self.chairs = (*self.chairs[:seat], chair, *self.chairs[seat + 1 :])
-        if self.host is None or not self.chairs[self.host].has_player:
-            holders = [seat for seat, chair in enumerate(self.chairs) if chair.keys]
-            self.host = next(iter(self.players or holders), None)
+    def set_seat(self, seat: int, taken: Seat) -> None:
+        self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
+        if self.host is None or not self.seats[self.host].has_player:
+            self.host = next(iter(self.players or self.held_seats), None)
 
     def settle(self, uptime: float, now: float) -> None:
         """Finish a draft: date it, and run the clock of the person to act."""

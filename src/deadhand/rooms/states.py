@@ -1,20 +1,22 @@
 """What callers are told of a room. Like a view, it is built up field by field, never cut down from the room."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json
-
-from deadhand.core.view import View, parts_of
+from deadhand.core.game import View
 from deadhand.games import insights
 from deadhand.rooms import offers
+from deadhand.rooms.bot_turns import stand_ins
 from deadhand.rooms.room import Header, Room
-from deadhand.server.services import Server
-from deadhand.server.storage.attendance import Attendance
+from deadhand.rooms.service import RoomService
+from deadhand.rooms.watchers import Attendance
+
+Data = dict[str, Any]
+"""What `json.dumps` can write. Its parts may be shared, so nobody changes them."""
 
 
-def summary(room: Header) -> dict[str, Any]:
+def summary(room: Header, **more: Any) -> Data:
     progress, open_seats = room.progress, room.open_seats
     return {
         "id": room.id,
@@ -22,10 +24,7 @@ def summary(room: Header) -> dict[str, Any]:
         "game": room.game,
         "options": room.options,
         "status": progress.status,
-        "seats": [
-            {"kind": chair.kind, "name": chair.name, "open": seat in open_seats}
-            for seat, chair in enumerate(room.chairs)
-        ],
+        "seats": [{"kind": it.kind, "name": it.name, "open": n in open_seats} for n, it in enumerate(room.seats)],
         "host": room.host,
         "to_act": progress.to_act,
         "listed": room.listed,
@@ -33,51 +32,47 @@ def summary(room: Header) -> dict[str, Any]:
         "games": room.games,
         "game_index": progress.game_index,
         "sheet": progress.sheet,
-        "totals": progress.totals or [0] * len(room.chairs),
+        "totals": progress.totals or [0] * len(room.seats),
         "winners": progress.winners,
-        "offer": room.offer,
+        "offer": room.offer and vars(room.offer),
         "rematch": room.rematch,
-        "clock": room.control,
+        "clock": room.control and vars(room.control),
         "created": room.created,
         "updated": room.updated,
+        **more,
     }
 
 
-def presence(server: Server, room: Room, attendance: Attendance) -> dict[str, Any]:
-    return {
-        "connected": attendance.connected,
-        "spectators": attendance.spectators,
-        "stand_ins": server.bots.stand_ins(room),
-    }
+def opened(room: Room, tokens: dict[int | None, str]) -> Data:
+    return {"id": room.id, "code": room.code, "keys": [{"seat": seat, "token": tokens[seat]} for seat in tokens]}
 
 
-def state(server: Server, room: Room, seat: int | None, present: dict[str, Any], **more: Any) -> bytes:
-    """A seat's state as JSON, with `more` fields. What the revision settles is encoded once, however often sent."""
-    if seat not in room.rendered:
-        settled = summary(room)
-        settled["can_undo"] = offers.undo_point(room, seat) is not None
-        head = {"version": room.version, "revision": room.revision, "seat": seat}
-        room.rendered[seat] = to_json({**head, **picture(_view(room, seat), parts_of), "room": settled}, fallback=dict)
-    live = to_json({"clocks": _clocks(room, server), **present})
-    return b"%b%b,%b}" % (to_json(more)[:-1] + b"," if more else b"{", room.rendered[seat][1:-2], live[1:])
+def presence(service: RoomService, room: Room, who: Attendance) -> Data:
+    return {"connected": who.connected, "spectators": who.spectators, "stand_ins": stand_ins(service.bots, room)}
 
 
-def picture(view: View | None, spell: Callable[[View], dict[str, Any]] = View.to_dict) -> dict[str, Any]:
+def state(service: RoomService, room: Room, seat: int | None, present: Data) -> Data:
+    settled = _settled(room, seat)
+    return settled | {"room": {**settled["room"], "clocks": _clocks(room, service.clock.uptime()), **present}}
+
+
+def picture(view: View | None) -> Data:
     """What a board needs to draw a position."""
-    return {"view": view and spell(view), "insights": view and insights(view)}
+    return {"view": view and view.to_dict(), "insights": view and insights(view)}
 
 
-def _view(room: Room, seat: int | None) -> View | None:
-    if room.table is None:
-        return None
-    view = room.table.game.view(seat)
-    return view if seat is None or seat in room.players else replace(view, legal_moves=())
+@lru_cache(maxsize=16)
+def _settled(room: Room, seat: int | None) -> Data:
+    """All that follows from the revision. It is asked for several times at once: by the mover, and by each watcher."""
+    view = room.table.game.view(seat) if room.table else None
+    if view and seat is not None and seat not in room.players:
+        view = replace(view, legal_moves=())
+    about = summary(room, can_undo=offers.undo_point(room, seat) is not None)
+    return {"version": room.version, "revision": room.revision, "seat": seat, **picture(view), "room": about}
 
 
-def _clocks(room: Room, server: Server) -> dict[str, Any] | None:
+def _clocks(room: Room, uptime: float) -> Data | None:
     if room.clocks is None:
         return None
-    timed = [seat for seat, chair in enumerate(room.chairs) if chair.is_human]
-    readings = enumerate(room.clocks.read(server.uptime.now()))
-    left = [round(seconds, 2) if seat in timed else None for seat, seconds in readings]
-    return {"left": left, "running": room.clocks.running}
+    readings = zip(room.seats, room.clocks.read(uptime), strict=True)
+    return {"left": [round(s, 2) if each.is_human else None for each, s in readings], "running": room.clocks.running}

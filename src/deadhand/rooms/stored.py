@@ -1,28 +1,30 @@
-"""A room's header as it is stored: JSON data, in which a few fields have other names than in the code."""
+"""A room's header as it is stored: JSON data, in which seats are `chairs`, and digests `keys` or `keepers`."""
 
 from dataclasses import fields
 from typing import Any
 
+from deadhand.games import stored_options
 from deadhand.rooms.clocks import Clocks, TimeControl
-from deadhand.rooms.room import Chair, Header, Offer, Progress
+from deadhand.rooms.room import Header, Offer, Progress, Seat
 
-_FIELDS = [each.name for each in fields(Header)]
+_NAMES = {each.name: each.name for each in fields(Header)} | {"seats": "chairs", "host_digests": "keepers"}
 _PARTS = {"control": TimeControl, "offer": Offer, "clocks": Clocks, "progress": Progress}
 
 
 def header_data(room: Header) -> dict[str, Any]:
-    data = {name: getattr(room, name) for name in _FIELDS}
-    data.update({name: data[name] and vars(data[name]) for name in _PARTS})
-    data["chairs"] = [vars(chair) for chair in room.chairs]
-    return data
+    data = {stored: getattr(room, name) for name, stored in _NAMES.items()}
+    data["chairs"] = [{"kind": each.kind, "name": each.name, "keys": each.digests} for each in room.seats]
+    return data | {name: vars(data[name]) for name in _PARTS if data[name]}
 
 
 def read_header(data: dict[str, Any]) -> Header:
-    given = {name: _frozen(data[name]) for name in _FIELDS if name in data}
+    """A room from before an option was added keeps the rule that it was made under."""
+    given = {name: _frozen(data[stored]) for name, stored in _NAMES.items() if stored in data}
+    given["seats"] = tuple(Seat(each["kind"], each["name"], tuple(each["keys"])) for each in data["chairs"])
+    given["options"] = stored_options(data["game"], data["options"])
     for name, part in _PARTS.items():
         if given.get(name):
             given[name] = part(**{field: _frozen(value) for field, value in given[name].items()})
-    given["chairs"] = tuple(Chair(each["kind"], each["name"], tuple(each["keys"])) for each in data["chairs"])
     return Header(**given)
 
 

@@ -1,13 +1,12 @@
 """Who is watching which room, and what each of them has yet to be sent."""
 
 import asyncio
-import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import Any, NamedTuple, Self
 
-from deadhand.rooms.room import Chair, Room
+from deadhand.rooms.room import Room, Seat
 
 BACKLOG = 32
 
@@ -29,22 +28,22 @@ _NOBODY = Attendance()
 
 
 class Watcher:
-    """One socket. Telling it something never waits, and it keeps only the newest of what it has not read.
+    """One screen. Telling it something never waits, and it keeps only the newest of what it has not read.
 
     No event is lost that way, since a frame carries all the events since the frame before it.
     """
 
-    def __init__(self, keys: Sequence[str]) -> None:
-        self.keys = keys
+    def __init__(self, digests: Sequence[str]) -> None:
+        self.digests = digests
         self.seats: list[int] = []
         self.rooms: deque[Room] = deque(maxlen=BACKLOG)
         self.asides: deque[dict[str, Any]] = deque(maxlen=BACKLOG)
         self.woken = asyncio.Event()
-        self._chairs: tuple[Chair, ...] = ()
+        self._room_seats: tuple[Seat, ...] = ()
 
     def show(self, room: Room) -> None:
-        if room.chairs is not self._chairs:
-            self._chairs, self.seats = room.chairs, room.seats_of(self.keys)
+        if room.seats is not self._room_seats:
+            self._room_seats, self.seats = room.seats, room.seats_of(self.digests)
         self.rooms.append(room)
         self.woken.set()
 
@@ -53,8 +52,8 @@ class Watcher:
         self.woken.set()
 
 
-class Audience:
-    def __init__(self, away_seconds: float) -> None:
+class Watchers:
+    def __init__(self, now: Callable[[], float], away_seconds: float) -> None:
         self.unreported: dict[str, int] = {}
         """The rooms whose attendance here has changed, each with a bit for every seat that left."""
         self.has_unreported = asyncio.Event()
@@ -62,14 +61,13 @@ class Audience:
         self._here: dict[str, Attendance] = {}
         self._elsewhere: dict[str, Attendance] = {}
         self._seen: dict[tuple[str, int], float] = {}
-        self._away_seconds = away_seconds
-        self._opened = time.monotonic()
+        self._now, self._opened, self._away_seconds = now, now(), away_seconds
 
     @property
     def room_ids(self) -> list[str]:
         return list(self._watchers)
 
-    def watchers(self, room_id: str) -> set[Watcher]:
+    def of(self, room_id: str) -> set[Watcher]:
         return self._watchers.get(room_id, set())
 
     def join(self, room: Room, watcher: Watcher) -> None:
@@ -87,7 +85,7 @@ class Audience:
 
     def show(self, room: Room) -> None:
         is_reseated = False
-        for watcher in self.watchers(room.id):
+        for watcher in self.of(room.id):
             before = watcher.seats
             watcher.show(room)
             is_reseated |= watcher.seats != before
@@ -95,13 +93,13 @@ class Audience:
             self._count(room.id)
 
     def tell(self, room_id: str, aside: dict[str, Any]) -> None:
-        for watcher in self.watchers(room_id):
+        for watcher in self.of(room_id):
             watcher.tell(aside)
 
     def wake(self, room_ids: Iterable[str]) -> None:
-        """Have the sockets look whether presence has changed."""
+        """Have the watchers look whether presence has changed."""
         for room_id in room_ids:
-            for watcher in self.watchers(room_id):
+            for watcher in self.of(room_id):
                 watcher.woken.set()
 
     # Presence
@@ -125,16 +123,16 @@ class Audience:
 
     def note_seen(self, room_id: str, seats: Iterable[int]) -> None:
         for seat in seats:
-            self._seen[room_id, seat] = time.monotonic()
+            self._seen[room_id, seat] = self._now()
 
     def wait_for(self, room_id: str, seat: int, elsewhere: Attendance) -> float:
         """How much longer a seat's player must stay away to have abandoned it."""
         if seat in self.here(room_id).plus(elsewhere).connected:
             return self._away_seconds
-        return self._seen.get((room_id, seat), self._opened) + self._away_seconds - time.monotonic()
+        return self._seen.get((room_id, seat), self._opened) + self._away_seconds - self._now()
 
     def forget_the_absent(self) -> None:
-        since = time.monotonic() - self._away_seconds
+        since = self._now() - self._away_seconds
         self._seen = {place: seen for place, seen in self._seen.items() if seen > since}
 
     def _count(self, room_id: str) -> None:

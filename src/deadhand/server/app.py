@@ -11,19 +11,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
-import deadhand.server.routes  # noqa: F401
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
 from deadhand.rooms.answers.reference import RELEASE
 from deadhand.rooms.errors import Refusal, error_data
-from deadhand.server.express import Express
 from deadhand.server.guard import Guard, refusal_response
 from deadhand.server.pages import Pages
 from deadhand.server.routes import ROUTERS
 from deadhand.server.routes.shapes import Error
 from deadhand.server.services import Server
-from deadhand.server.upkeep import Duties
+from deadhand.server.upkeep import Upkeep
 
 
 def create_app(server: Server) -> FastAPI:
@@ -31,12 +29,12 @@ def create_app(server: Server) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        duties = Duties(server)
-        await duties.start()
+        upkeep = Upkeep(server)
+        await upkeep.start()
         try:
             yield
         finally:
-            await duties.stop()
+            await upkeep.stop()
             server.close()
 
     refused: dict[str, Any] = {"model": Error, "description": "Refused, with the reason"}
@@ -56,7 +54,6 @@ def create_app(server: Server) -> FastAPI:
         app.include_router(router)
     app.router.default = Pages()
     app.add_middleware(_CompressDownloads, minimum_size=1_000, compresslevel=6)
-    app.add_middleware(Express, server=server)
     app.add_middleware(Guard, server=server)
     return app
 

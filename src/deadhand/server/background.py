@@ -7,18 +7,17 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_WAITING = 64
 
 
-class Background:
+class BackgroundThread:
     """One thread and a bounded queue, apart from the threads of the bots and the database.
 
     Jobs are served in order, so cut long work into jobs of a second or less.
@@ -28,14 +27,17 @@ class Background:
         self.waiting = 0
         self._thread = ThreadPoolExecutor(1, "background", initializer=yield_to_play)
 
-    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(self, work: Callable[..., T], *args: Any) -> T:
         if self.waiting >= MAX_WAITING:
             raise Refusal(503, say("server.busy"), retry_after=2)
         self.waiting += 1
         try:
-            return await asyncio.wrap_future(self._thread.submit(work, *args, **kwargs))
+            return await asyncio.wrap_future(self._thread.submit(work, *args))
         finally:
             self.waiting -= 1
+
+    async def run_now(self, work: Callable[..., T], *args: Any) -> T:
+        return await asyncio.to_thread(work, *args)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -19,7 +19,6 @@ from deadhand.server.rates import address_of
 from deadhand.server.services import Server
 from deadhand.server.settings import MAX_BODY, MAX_NESTING
 
-IMPORTS = "/api/imports"
 _BODY_SECONDS = 60
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _JSON_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -109,17 +108,13 @@ def check_nesting(data: bytes) -> None:
 
 async def _checked_body(scope: Scope, headers: Headers, receive: Receive) -> Receive:
     """Read and check the whole body, and return a `receive` that gives it once more."""
-    is_record = scope["path"] == IMPORTS
+    is_record = scope["path"] == "/api/imports"
     body = await _read(receive, headers, MAX_RECORD if is_record else MAX_BODY)
     if body and not is_record:
         check_nesting(body)
         if "json" not in headers.get("content-type", ""):  # As `curl -d` sends it. Origin has been checked.
             others = [each for each in scope["headers"] if each[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]
-    return replaying(body, receive)
-
-
-def replaying(body: bytes, receive: Receive) -> Receive:
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

@@ -40,10 +40,12 @@ class Rate:
 class Rates:
     def __init__(self, limits: Limits) -> None:
         self.requests = Rate(2 * limits.requests_per_second, 2)
-        self.rooms = Rate(limits.rooms_per_hour, _HOUR)
-        self.imports = Rate(limits.imports_per_hour, _HOUR)
-        self.wrong_codes = Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes")
-        self.reactions = Rate(10, 20)
+        self.quotas = {
+            "rooms": Rate(limits.rooms_per_hour, _HOUR),
+            "imports": Rate(limits.imports_per_hour, _HOUR),
+            "wrong_codes": Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes"),
+            "reactions": Rate(10, 20),
+        }
         self.sockets = self.closed_sockets = 0
         self._limits = limits
         self._sockets_of: Counter[str] = Counter()
@@ -64,7 +66,7 @@ class Rates:
                 del self._sockets_of[address]
 
     def forget_the_quiet(self) -> None:
-        for rate in (self.requests, self.rooms, self.imports, self.wrong_codes, self.reactions):
+        for rate in (self.requests, *self.quotas.values()):
             rate.forget_the_quiet()
 
 

@@ -1,59 +1,62 @@
-"""The parts of one running server, put together."""
+"""The rooms of one running server: on SQL, with threads, within limits, and beside other processes."""
 
+import time
 from collections.abc import Sequence
+from typing import Any
 
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
-from deadhand.rooms.registry import Registry
-from deadhand.rooms.watchers import Audience
-from deadhand.server.background import Background
-from deadhand.server.bots import Bots
+from deadhand.rooms.parts import Clock
+from deadhand.rooms.service import Quota, RoomService
+from deadhand.rooms.watchers import Attendance
+from deadhand.server.background import BackgroundThread
+from deadhand.server.bots import BotThreads
 from deadhand.server.metrics import Metrics
 from deadhand.server.rates import Rates
+from deadhand.server.reviews import Reviews
 from deadhand.server.settings import Settings
-from deadhand.server.storage import attendance
-from deadhand.server.storage.attendance import Attendance
-from deadhand.server.storage.database import Database
-from deadhand.server.storage.news import News
-from deadhand.server.storage.uptime import Uptime
+from deadhand.server.storage.store import SqlStore
 
 
-class Server:
+class Server(RoomService):
+    store: SqlStore
+    bots: BotThreads
+    background: BackgroundThread
+
     def __init__(self, settings: Settings) -> None:
         """Opens and migrates the database."""
-        self.settings = settings
-        self.database = Database(settings.database)
-        self.news = News(self.database.engine)
-        self.uptime = Uptime()
-        self.audience = Audience(settings.limits.away_seconds)
-        self.registry = Registry(self.database, self.news, self.uptime, self.audience)
-        self.bots = Bots(settings.limits, settings.plugins)
-        self.background = Background()
-        self.rates = Rates(settings.limits)
+        store, limits, metrics = SqlStore(settings.database), settings.limits, Metrics()
+        clock, bots = Clock(time.time, time.monotonic, store.uptime), BotThreads(settings, metrics)
+        super().__init__(store, clock, bots, BackgroundThread(), limits.away_seconds)
+        self.settings, self.private, self.address = settings, settings.private, settings.address
+        self.metrics, self.rates, self.reviews = metrics, Rates(limits), Reviews(is_limited=not settings.private)
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""
-        self.metrics = metrics = Metrics()
         metrics.watch("sockets", "Open sockets", lambda: self.rates.sockets)
         metrics.watch("rooms_in_memory", "Rooms held by this process", lambda: len(self.registry))
         metrics.watch("rooms_active", "Rooms changed in the last hour, by any process", lambda: self.active_rooms)
-        metrics.watch("bot_searches", "Searches running or waiting", lambda: self.bots.searches)
+        metrics.watch("bot_searches", "Searches running or waiting", lambda: bots.searches)
         metrics.watch("background_jobs", "Hints, reviews and imports waiting", lambda: self.background.waiting)
-        metrics.watch("database_failures", "Failed transactions since the start", lambda: self.database.failures)
+        metrics.watch("database_failures", "Failed transactions since the start", lambda: store.failures)
 
-    def admit_room(self, address: str) -> None:
-        if self.active_rooms >= self.settings.limits.rooms:
+    def check_quota(self, quota: Quota, who: str) -> None:
+        self.rates.quotas[quota].check(who)
+
+    def use_quota(self, quota: Quota, who: str) -> None:
+        if quota == "rooms" and self.active_rooms >= self.settings.limits.rooms:
             raise Refusal(503, say("server.too-many-rooms"), retry_after=60)
-        self.rates.rooms.use(address)
-        self.active_rooms += 1
+        self.rates.quotas[quota].use(who)
+        self.active_rooms += quota == "rooms"
 
     async def elsewhere(self, room_ids: Sequence[str]) -> dict[str, Attendance]:
-        """Who is connected to these rooms through other processes. The sockets here are told of any change."""
-        if not self.database.is_shared:
-            return dict.fromkeys(room_ids, Attendance())
-        found = await self.database.run(attendance.read, self.news.process_id, room_ids)
-        self.audience.set_elsewhere(found)
+        """The sockets here are told of any change."""
+        self.watchers.set_elsewhere(found := await self.store.read_attendance(room_ids))
         return found
 
+    async def broadcast(self, room_id: str, frame: dict[str, Any]) -> None:
+        await super().broadcast(room_id, frame)
+        await self.store.announce("reaction", room_id, frame=frame)
+
     def close(self) -> None:
-        for part in (self.news, self.bots, self.background, self.database):
+        for part in (self.bots, self.background, self.store):
             part.close()

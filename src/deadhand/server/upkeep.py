@@ -7,13 +7,11 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection
-
-from deadhand.rooms import play
+from deadhand.rooms.bot_turns import move_for_bot
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Room
+from deadhand.rooms.watchers import Attendance
 from deadhand.server.services import Server
-from deadhand.server.storage import attendance, queries
 
 TICK = 0.5
 HEAL = 2.0
@@ -25,8 +23,8 @@ _HOUR, _DAY = 3_600, 86_400
 log = logging.getLogger(__name__)
 
 
-class Duties:
-    """Every duty is found again in the database, so one that fails, or whose process dies, is simply done later."""
+class Upkeep:
+    """Every job is found again in the database, so one that fails, or whose process dies, is simply done later."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
@@ -38,23 +36,20 @@ class Duties:
     async def start(self) -> None:
         server, loop = self._server, asyncio.get_running_loop()
         server.registry.on_stored = self._stored
-        server.bots.on_ready = lambda: loop.call_soon_threadsafe(lambda: server.audience.wake(server.audience.room_ids))
-        await server.database.run(server.uptime.read)
+        server.bots.on_ready = lambda: loop.call_soon_threadsafe(lambda: server.watchers.wake(server.watchers.room_ids))
+        await server.store.start(self._hear)
         await self._count_rooms()
-        server.news.listen(self._hear)
         self._spawn(_repeat(self._tick, TICK))
         self._spawn(_repeat(self._heal, HEAL))
         self._spawn(_repeat(self._report, _REPORT))
         self._spawn(_repeat(self._tidy, TIDY, after=TIDY))
 
     async def stop(self) -> None:
-        server = self._server
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        if server.database.is_shared:
-            with suppress(Refusal):
-                await server.database.run(attendance.retire, server.news.process_id)
+        with suppress(Refusal):
+            await self._server.store.stop()
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
@@ -64,19 +59,11 @@ class Duties:
     # Bots and clocks
 
     async def _tick(self) -> None:
-        bots, clocks = await self._server.database.run(self._find_work, list(self._driving))
+        bots, clocks = await self._server.store.find_work(list(self._driving))
         for room_id in bots:
             self._want_bot(room_id)
         for room_id in clocks:
-            self._spawn(_attempt(self._call_time, room_id))
-
-    def _find_work(self, connection: Connection, driving: list[str]) -> tuple[list[str], list[str]]:
-        uptime = self._server.uptime
-        uptime.beat(connection)
-        return queries.lease_bots(connection, driving, time.time()), queries.out_of_time(connection, uptime.now())
-
-    async def _call_time(self, room_id: str) -> None:
-        await self._server.registry.change(room_id, lambda room: play.call_time(room, self._server.uptime.now()))
+            self._spawn(_attempt(self._server.call_time, room_id))
 
     def _stored(self, room: Room) -> None:
         """Storing a room in which a bot is due also takes the lease on it."""
@@ -96,33 +83,23 @@ class Duties:
             room = self._server.registry.cached(room_id)
             if room and not room.players:
                 async with self._unattended:  # Bots among themselves never pause, so all such rooms share one lane.
-                    await _attempt(self._move_for_bot, room_id)
+                    await _attempt(move_for_bot, self._server, room_id)
                     await asyncio.sleep(_UNATTENDED_PAUSE)
             else:
-                await _attempt(self._move_for_bot, room_id)
+                await _attempt(move_for_bot, self._server, room_id)
         self._driving.discard(room_id)
-
-    async def _move_for_bot(self, room_id: str) -> None:
-        registry = self._server.registry
-        room = await registry.get(room_id)
-        if room.bot_is_due:
-            seat, move = room.progress.to_act, None
-            if seat is not None:
-                with self._server.metrics.bot_seconds.time():
-                    move = await self._server.bots.choose(room.chairs[seat].kind, room.started().game.view(seat))
-            await registry.change(room_id, lambda draft: play.bot_move(draft, move, room.version))
 
     # Other processes
 
     def _hear(self, item: dict[str, Any]) -> None:
-        audience, room_id = self._server.audience, item["room"]
+        watchers, room_id = self._server.watchers, item["room"]
         if item["kind"] == "reaction":
-            audience.tell(room_id, item["frame"])
-        elif item["kind"] == "changed" and audience.watchers(room_id):
+            watchers.tell(room_id, item["frame"])
+        elif item["kind"] == "changed" and watchers.of(room_id):
             self._catch_up(room_id)
         elif item["kind"] == "presence":
-            audience.note_seen(room_id, attendance.Attendance(item["left"]).connected)
-            if audience.watchers(room_id):
+            watchers.note_seen(room_id, Attendance(item["left"]).connected)
+            if watchers.of(room_id):
                 self._spawn(_attempt(self._server.elsewhere, [room_id]))
 
     def _catch_up(self, room_id: str) -> None:
@@ -130,35 +107,34 @@ class Duties:
 
     async def _heal(self) -> None:
         """Compare each watched room with the database, in case some news was lost."""
-        server, watched = self._server, self._server.audience.room_ids
-        if server.database.is_shared:
-            if not await server.database.run(attendance.beat, server.news.process_id):
-                for room_id in server.audience.room_ids:
-                    server.audience.report(room_id)
-            await server.elsewhere(watched)
+        server, watched = self._server, self._server.watchers.room_ids
+        if not await server.store.beat():
+            for room_id in server.watchers.room_ids:
+                server.watchers.report(room_id)
+        await server.elsewhere(watched)
         if known := {room.id: room.revision for room in map(server.registry.cached, watched) if room}:
-            for room_id in await server.database.run(queries.changed, known):
+            for room_id in await server.store.changed(known):
                 self._catch_up(room_id)
         server.registry.trim()
 
     async def _report(self) -> None:
         """Tell the other processes who has come and gone."""
-        server, audience = self._server, self._server.audience
-        await audience.has_unreported.wait()
-        audience.has_unreported.clear()
-        left, audience.unreported = audience.unreported, {}
-        if server.database.is_shared:
+        server, watchers = self._server, self._server.watchers
+        await watchers.has_unreported.wait()
+        watchers.has_unreported.clear()
+        left, watchers.unreported = watchers.unreported, {}
+        if server.store.is_shared:
             try:
-                await server.database.run(attendance.write, server.news, {id: audience.here(id) for id in left}, left)
-                await self._fetch_unannounced([room_id for room_id in left if audience.watchers(room_id)])
+                await server.store.write_attendance({id: watchers.here(id) for id in left}, left)
+                await self._fetch_unannounced([room_id for room_id in left if watchers.of(room_id)])
             except Refusal:
                 for room_id, seats in left.items():
-                    audience.report(room_id, seats)
+                    watchers.report(room_id, seats)
                 await asyncio.sleep(HEAL)
 
     async def _fetch_unannounced(self, room_ids: list[str]) -> None:
         """Until the others knew that these rooms are watched here, they sent no news of moves in them."""
-        for room_id, revision in (await self._server.database.run(queries.settled_revisions, room_ids)).items():
+        for room_id, revision in (await self._server.store.settled_revisions(room_ids)).items():
             if (room := self._server.registry.cached(room_id)) and room.revision < revision:
                 self._catch_up(room_id)
 
@@ -166,28 +142,28 @@ class Duties:
 
     async def _tidy(self) -> None:
         server, days = self._server, self._server.settings.keep_days
-        server.audience.forget_the_absent()
+        server.watchers.forget_the_absent()
         server.rates.forget_the_quiet()
         await self._count_rooms()
-        while days and (erased := await server.database.run(queries.purge, time.time() - days * _DAY)):
+        while days and (erased := await server.store.purge(time.time() - days * _DAY)):
             log.info("old rooms erased", extra={"rooms": erased})
 
     async def _count_rooms(self) -> None:
-        self._server.active_rooms = await self._server.database.run(queries.count_active, time.time() - _HOUR)
+        self._server.active_rooms = await self._server.store.count_active(time.time() - _HOUR)
 
 
-async def _repeat(duty: Callable[[], Awaitable[object]], period: float, after: float = 0.0) -> None:
+async def _repeat(job: Callable[[], Awaitable[object]], period: float, after: float = 0.0) -> None:
     await asyncio.sleep(after)
     while True:
-        await _attempt(duty)
+        await _attempt(job)
         await asyncio.sleep(period)
 
 
-async def _attempt(duty: Callable[..., Awaitable[object]], *args: object) -> None:
+async def _attempt(job: Callable[..., Awaitable[object]], *args: object) -> None:
     """A refusal means that someone else was first, or that the database is away, which is logged elsewhere."""
     try:
-        await duty(*args)
+        await job(*args)
     except Refusal:
         pass
     except Exception:
-        log.exception("duty failed", extra={"duty": duty.__name__})
+        log.exception("upkeep failed", extra={"job": job.__name__})

@@ -2,96 +2,54 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from pydantic import Field
-
 from deadhand.rooms import lobby, tokens
+from deadhand.rooms.bot_turns import stand_ins
+from deadhand.rooms.callers import Caller, Holder, Visitor
 from deadhand.rooms.clocks import TimeControl
-from deadhand.rooms.room import Chair
-from deadhand.server.rates import address_of
-from deadhand.server.routes.access import CurrentRoom, Holder, Services
-from deadhand.server.routes.shapes import Body, Key, Opened, State
-from deadhand.table.table import MAX_GAMES
-
-router = APIRouter(prefix="/api/rooms", tags=["rooms"])
+from deadhand.rooms.room import Seat
+from deadhand.rooms.states import Data
 
 
-class Clock(Body):
-    seconds: int = Field(ge=5, le=30 * 86_400)
-    increment: int = Field(0, ge=0, le=86_400)
-    per_turn: bool = False
-
-
-class NewRoom(Body):
-    game: str = Field(examples=["lawn", "troublez"])
-    seats: list[str] = Field(max_length=100, examples=[["human", "medium"]])
-    options: dict[str, Any] | None = Field(None, examples=[{}])
-    games: int = Field(1, ge=1, le=MAX_GAMES, description="The length of the match")
-    clock: Clock | None = None
-    listed: bool = False
-    hints: bool = False
-
-
-class Sitter(Body):
-    name: str = Field("", examples=["Ann"])
-    seat: int | None = Field(None, examples=[None])
-
-
-class Assignment(Body):
-    kind: str = Field(examples=["human", "medium"])
-
-
-class Listing(Body):
-    listed: bool
-
-
-@router.post("")
-async def make_room(request: Request, server: Services, body: NewRoom) -> Opened:
+async def make_room(
+    caller: Caller,
+    game: str,
+    seats: list[str],
+    options: dict[str, Any] | None = None,
+    games: int = 1,
+    clock: Data | None = None,
+    listed: bool = False,
+    hints: bool = False,
+) -> Data:
     """A seat is `human` or the name of a bot. A room of bots alone starts at once."""
-    room = lobby.new_room(
-        body.game,
-        [Chair(lobby.check_kind(kind, server.bots.names)) for kind in body.seats],
-        body.options or {},
-        games=body.games,
-        control=TimeControl(**body.clock.model_dump()) if body.clock else None,
-        listed=body.listed,
-        hints=body.hints,
-        local=server.settings.private,
-    )
-    server.admit_room(address_of(request.scope))
-    keys = lobby.issue_keys(room, [])
-    server.bots.stand_ins(room)  # Compiling begins while people find their seats.
-    return Opened.of(await server.registry.add(room), keys)
+    service, control = caller.service, TimeControl(**clock) if clock else None
+    empty = [Seat(lobby.check_kind(kind, service.bots.names)) for kind in seats]
+    settings = {"games": games, "control": control, "listed": listed, "hints": hints, "local": service.private}
+    opened = await caller.open_room(room := lobby.new_room(game, empty, options or {}, **settings), [])
+    stand_ins(service.bots, room)  # Compiling begins while people find their seats.
+    return opened
 
 
-@router.post("/{id}/seats")
-async def take_seat(server: Services, room: CurrentRoom, body: Sitter) -> Key:
+async def take_seat(caller: Visitor, name: str = "", seat: int | None = None) -> Data:
     """Takes the seat asked for, or the first free one. The game starts when the last is taken."""
-    token = tokens.new_token()
-    key = tokens.digest(token)
-    _, seat = await server.registry.change(room.id, lambda draft: lobby.sit(draft, key, body.name, body.seat))
-    server.audience.note_seen(room.id, [seat])
-    return Key(seat=seat, token=token)
+    service, digest = caller.service, tokens.digest(token := tokens.new_token())
+    room, taken = await service.registry.change(caller.room.id, lambda draft: lobby.sit(draft, digest, name, seat))
+    service.watchers.note_seen(room.id, [taken])
+    return {"seat": taken, "token": token}
 
 
-@router.put("/{id}/seats/{seat}", response_model=State)
-async def assign_seat(caller: Holder, seat: int, body: Assignment) -> Response:
+async def assign_seat(caller: Holder, seat: int, kind: str) -> Data:
     """The host frees a seat or gives it to a bot. Once play has begun, it must be empty or abandoned."""
-    server, room_id = caller.server, caller.room.id
-    kind = lobby.check_kind(body.kind, server.bots.names)
-    wait = server.audience.wait_for(room_id, seat, (await server.elsewhere([room_id]))[room_id])
-    await caller.change(lambda room, _: lobby.assign(room, caller.key, seat, kind, wait=wait))
-    return await caller.state()
+    service, room_id = caller.service, caller.room.id
+    lobby.check_kind(kind, service.bots.names)
+    wait = service.watchers.wait_for(room_id, seat, (await service.elsewhere([room_id]))[room_id])
+    return await caller.act(lambda room, _: lobby.assign(room, caller.digest, seat, kind, wait=wait))
 
 
-@router.patch("/{id}", response_model=State)
-async def list_room(caller: Holder, body: Listing) -> Response:
+async def list_room(caller: Holder, listed: bool) -> Data:
     """The host lists the room on the home page, or takes it off."""
-    await caller.change(lambda room, _: lobby.set_listed(room, caller.key, body.listed))
-    return await caller.state()
+    return await caller.act(lambda room, _: lobby.set_listed(room, caller.digest, listed))
 
 
-@router.delete("/{id}", status_code=204)
 async def leave_room(caller: Holder) -> None:
     """Gives up the token. The room is erased when nobody holds one."""
-    await caller.change(lambda room, _: lobby.leave(room, caller.key))
+    await caller.change(lambda room, _: lobby.leave(room, caller.digest))

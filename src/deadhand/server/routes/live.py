@@ -44,7 +44,7 @@ async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> N
             with server.rates.socket(address_of(socket.scope)):
                 await _follow(socket, server, room_id)
         except Refusal as refusal:
-            await _send(socket, to_json({"type": "error", **error_data(refusal.reason)}))
+            await _send(socket, {"type": "error", **error_data(refusal.reason)})
             await _deliver(socket, {"type": "websocket.close", "code": 4000 + refusal.status})
 
 
@@ -54,15 +54,15 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
     watcher = Watcher([tokens.digest(token) for token in hello.tokens])
     room = await server.registry.get(room_id)
     # A crowd of spectators must not lock the players out.
-    allowed = server.settings.limits.sockets_per_room * (2 if room.seats_of(watcher.keys) else 1)
-    if len(server.audience.watchers(room_id)) >= allowed:
+    allowed = server.settings.limits.sockets_per_room * (2 if room.seats_of(watcher.digests) else 1)
+    if len(server.watchers.of(room_id)) >= allowed:
         raise Refusal(503, say("server.too-many-sockets"))
-    server.audience.join(room, watcher)
+    server.watchers.join(room, watcher)
     tasks = [asyncio.create_task(work(socket, server, watcher, room_id)) for work in (_listen, _speak)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        server.audience.leave(room_id, watcher)
+        server.watchers.leave(room_id, watcher)
         for task in tasks:
             task.cancel()
     raise next(filter(None, [task.exception() for task in done]))
@@ -96,8 +96,8 @@ async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:
         raise Refusal(422, say("server.bad-frame")) from None
 
 
-async def _send(socket: WebSocket, frame: bytes) -> None:
-    await _deliver(socket, {"type": "websocket.send", "text": frame.decode()})
+async def _send(socket: WebSocket, frame: dict[str, Any]) -> None:
+    await _deliver(socket, {"type": "websocket.send", "text": to_json(frame).decode()})
 
 
 async def _deliver(socket: WebSocket, message: dict[str, Any]) -> None:

@@ -6,7 +6,6 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from prometheus_client import generate_latest
-from sqlalchemy import select
 
 from deadhand.server.routes.access import Services
 
@@ -24,7 +23,7 @@ router = APIRouter(tags=["operations"])
 @router.get("/health")
 async def health(server: Services) -> dict[str, str]:
     """200 while this process can reach its database, else 503."""
-    await server.database.run(lambda connection: connection.scalar(select(1)))
+    await server.store.ping()
     return {"status": "ok"}
 
 

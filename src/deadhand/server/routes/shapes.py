@@ -1,18 +1,32 @@
-"""The shapes of answers, for the OpenAPI description, and the base of all request bodies."""
+"""The shapes of answers, for the OpenAPI description, and of the parts of request bodies."""
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from deadhand.rooms.clocks import TimeControl
-from deadhand.rooms.lobby import Keys
-from deadhand.rooms.room import Offer, Room, Status
+from deadhand.rooms.room import Offer, Status
 
 
 class Body(BaseModel):
     """A misspelt field is an error, not a silent default."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Clock(Body):
+    seconds: int = Field(ge=5, le=30 * 86_400)
+    increment: int = Field(0, ge=0, le=86_400)
+    per_turn: bool = False
+
+
+class Claim(Body):
+    id: str
+    token: str
+
+
+class QrText(Body):
+    text: str = Field(min_length=1, max_length=300)
 
 
 class Message(BaseModel):
@@ -36,10 +50,6 @@ class Opened(BaseModel):
     id: str
     code: str
     keys: list[Key]
-
-    @classmethod
-    def of(cls, room: Room, keys: Keys) -> "Opened":
-        return cls(id=room.id, code=room.code, keys=[Key(seat=seat, token=token) for seat, token in keys])
 
 
 class Seat(BaseModel):
@@ -95,3 +105,30 @@ class State(BaseModel):
     view: dict[str, Any] | None = Field(description="What this seat may know; null until the game starts")
     insights: dict[str, Any] | None
     room: LiveRoom
+
+
+Rooms = create_model("Rooms", rooms=(list[Summary], ...))
+OwnRooms = create_model("OwnRooms", __base__=Rooms, gone=(list[str], ...))
+Found = create_model("Found", id=(str, ...))
+Checked = create_model("Checked", move=(str | None, ...), refusal=(Message | None, ...))
+Events = create_model("Events", version=(int, ...), events=(list[Message], ...))
+
+
+class QrImage(BaseModel):
+    image: str
+
+
+class Position(BaseModel):
+    seat: int | None
+    move: str | None
+    events: list[Message]
+    view: dict[str, Any]
+    insights: dict[str, Any]
+
+
+class Replay(BaseModel):
+    room: Summary
+    game_index: int
+    total: int
+    start: int
+    positions: list[Position]

@@ -1,0 +1,51 @@
+"""Which bot moves for a seat, and its move."""
+
+import logging
+
+from deadhand.bots.registry import COMPILED, LEVELS
+from deadhand.core.game import View
+from deadhand.rooms import play
+from deadhand.rooms.parts import Bots
+from deadhand.rooms.room import Header
+from deadhand.rooms.service import RoomService
+
+_BEST_UNCOMPILED = "medium"
+
+log = logging.getLogger(__name__)
+
+
+async def move_for_bot(service: RoomService, room_id: str) -> None:
+    """Make one move or deal, if a bot is due. It is refused if play has gone on while the bot thought."""
+    room = await service.registry.get(room_id)
+    if room.bot_is_due:
+        seat, game = room.progress.to_act, room.started().game
+        move = None if seat is None else await _choose(service.bots, room.seats[seat].kind, game.view(seat))
+        await service.registry.change(room_id, lambda draft: play.bot_move(draft, move, room.version))
+
+
+def stand_ins(bots: Bots, room: Header) -> dict[str, str]:
+    """The room's bots that are not ready, each with the bot that moves for it."""
+    kinds = {each.kind for each in room.seats if each.kind in COMPILED and room.progress.status != "over"}
+    return {kind: best for kind in sorted(kinds) if (best := _best_ready(bots, room.game, kind)) != kind}
+
+
+async def _choose(bots: Bots, kind: str, view: View) -> str:
+    """A legal move, even if the bot of that kind is not ready, no longer offered, or faulty."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    kind = _best_ready(bots, view.game, kind)
+    try:
+        if (move := await bots.think(kind, view)) not in view.legal_moves:
+            raise ValueError("the bot chose a move that is not legal")
+        return move
+    except Exception:
+        log.exception("bot failed", extra={"bot": kind, "game": view.game})
+        return await bots.think("random" if kind == _BEST_UNCOMPILED else _BEST_UNCOMPILED, view)
+
+
+def _best_ready(bots: Bots, game: str, kind: str) -> str:
+    if kind not in bots.names:
+        return _BEST_UNCOMPILED
+    while not bots.ready(game, kind):
+        kind = LEVELS[LEVELS.index(kind) - 1]
+    return kind

@@ -1,0 +1,44 @@
+"""The rooms of one store, with the parts that they were handed."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from deadhand.rooms import play
+from deadhand.rooms.parts import Background, Bots, Clock, Store
+from deadhand.rooms.registry import Registry
+from deadhand.rooms.watchers import Attendance, Watchers
+
+Quota = Literal["rooms", "imports", "wrong_codes", "reactions"]
+
+
+class RoomService:
+    """Nothing happens unasked: its owner calls `bot_turns.move_for_bot` and `call_time` when a room is due for them.
+
+    As it stands it limits nobody and is alone on its store. A server overrides the last four methods.
+    """
+
+    private = True
+    """One person's own table: whoever reaches it may reopen the rooms that were made on it."""
+    address: str | None = None
+    """The base of invitations."""
+
+    def __init__(self, store: Store, clock: Clock, bots: Bots, background: Background, away_seconds: float) -> None:
+        self.store, self.clock, self.bots, self.background = store, clock, bots, background
+        self.watchers = Watchers(clock.steady, away_seconds)
+        self.registry = Registry(store, clock, background, self.watchers)
+
+    async def call_time(self, room_id: str) -> None:
+        await self.registry.change(room_id, lambda room: play.call_time(room, self.clock.uptime()))
+
+    def check_quota(self, quota: Quota, who: str) -> None:
+        """Refuse someone who has none of it left."""
+
+    def use_quota(self, quota: Quota, who: str) -> None:
+        """The same, and count one use."""
+
+    async def elsewhere(self, room_ids: Sequence[str]) -> dict[str, Attendance]:
+        """Who is connected to these rooms through other processes."""
+        return dict.fromkeys(room_ids, Attendance())
+
+    async def broadcast(self, room_id: str, frame: dict[str, Any]) -> None:
+        self.watchers.tell(room_id, frame)
