@@ -8,7 +8,7 @@ import pytest
 
 from deadhand.bots.base import RandomBot
 from deadhand.rooms.errors import Refusal
-from deadhand.server.background import MAX_WAITING, Background
+from deadhand.server.background import MAX_WAITING, BackgroundThread
 from harness.server.servers import eventually
 
 
@@ -74,7 +74,7 @@ def test_a_faulty_bot_is_logged_and_its_game_goes_on(start, caplog, choose):
 
 def test_background_work_queues_only_so_far(gate):
     async def flood():
-        background = Background()
+        background = BackgroundThread()
         jobs = [asyncio.create_task(background.run(gate.wait)) for _ in range(MAX_WAITING)]
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="busy"):

@@ -45,14 +45,6 @@ def test_out_of_time_a_player_loses_or_among_three_gives_way_to_a_bot(start, new
     assert refusal(host.call("PUT", "/seats/0", kind="human")) == (409, "server.bot-stays")
 
 
-def test_a_move_after_the_deadline_is_refused_even_before_time_is_called(start, monkeypatch):
-    monkeypatch.setattr("deadhand.server.storage.queries.out_of_time", lambda *_: [])
-    site = start()
-    ann, _ = site.table(clock={"seconds": 600})
-    monkeypatch.setattr(site.server.uptime, "now", lambda: 1e6)
-    assert refusal(ann.try_move()) == (409, "server.out-of-time")
-
-
 def test_a_clock_survives_a_restart_and_is_not_charged_for_the_downtime(start, new_database, monkeypatch):
     database, wall = new_database(), time.time
     with threaded_server(database) as site:

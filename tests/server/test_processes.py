@@ -100,7 +100,7 @@ def test_a_move_made_before_a_new_socket_is_known_to_the_others_still_reaches_it
 
 def test_a_missed_notification_heals_by_itself(start, new_database, monkeypatch):
     monkeypatch.setattr("deadhand.server.storage.news.News.listen", lambda *_: None)
-    monkeypatch.setattr("deadhand.server.upkeep.Duties._report", lambda _: asyncio.sleep(3_600))
+    monkeypatch.setattr("deadhand.server.upkeep.Upkeep._report", lambda _: asyncio.sleep(3_600))
     monkeypatch.setattr("deadhand.server.upkeep.HEAL", 0.1)
     database = new_database()
     one, two = start(database), start(database)

@@ -168,7 +168,7 @@ def test_a_reader_that_stalls_holds_up_nobody_takes_bounded_memory_and_misses_no
     with bo.socket(sock=narrow, max_queue=1) as socket:
         socket.next()
         last = play_out([ann, bo])[-1]
-        (watcher,) = site.server.audience.watchers(ann.id)
+        (watcher,) = site.server.watchers.of(ann.id)
         assert len(watcher.rooms) == BACKLOG
         socket.next(where=lambda frame: frame["version"] == last["version"])
     assert len(socket.frames) < last["version"]

@@ -8,7 +8,7 @@ import pytest
 
 from deadhand.games import settle_options
 from deadhand.rooms import lobby, play
-from deadhand.rooms.room import Chair
+from deadhand.rooms.room import Seat
 from deadhand.rooms.stored import header_data
 from deadhand.server.storage.store import SqlStore
 
@@ -25,7 +25,7 @@ def done(coroutine):
 
 
 def new_room():
-    room = lobby.new_room("troublez", [Chair("human", "Аня", ("a",)), Chair("easy")], settle_options("troublez", 2, {}))
+    room = lobby.new_room("troublez", [Seat("human", "Аня", ("a",)), Seat("easy")], settle_options("troublez", 2, {}))
     room.settle(0.0, 1_790_000_000.125)
     return room
 

@@ -2,14 +2,12 @@
 
 import logging
 
-from deadhand.bots.registry import COMPILED, LEVELS
+from deadhand.bots.registry import COMPILED, LEVELS, levels_of
 from deadhand.core.game import View
 from deadhand.rooms import play
 from deadhand.rooms.parts import Bots
 from deadhand.rooms.room import Header
 from deadhand.rooms.service import RoomService
-
-_BEST_UNCOMPILED = "medium"
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +38,17 @@ async def _choose(bots: Bots, kind: str, view: View) -> str:
         return move
     except Exception:
         log.exception("bot failed", extra={"bot": kind, "game": view.game})
-        return await bots.think("random" if kind == _BEST_UNCOMPILED else _BEST_UNCOMPILED, view)
+        return await bots.think(_substitute(view.game, kind), view)
 
 
 def _best_ready(bots: Bots, game: str, kind: str) -> str:
-    if kind not in bots.names:
-        return _BEST_UNCOMPILED
+    if kind not in (levels_of(game) if kind in LEVELS else bots.names):
+        return _substitute(game, kind)
     while not bots.ready(game, kind):
         kind = LEVELS[LEVELS.index(kind) - 1]
     return kind
+
+
+def _substitute(game: str, kind: str) -> str:
+    """The best other level that needs no compiling."""
+    return next((level for level in reversed(levels_of(game)) if level not in (kind, *COMPILED)), kind)

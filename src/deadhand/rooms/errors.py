@@ -7,7 +7,7 @@ from deadhand.core.message import Message
 
 
 class Refusal(InputError):
-    """A request that is answered with `status`. Any other `InputError` is answered with 422."""
+    """A request that is answered with `status`."""
 
     def __init__(self, status: int, reason: Message, retry_after: int | None = None) -> None:
         super().__init__(reason)
@@ -17,6 +17,10 @@ class Refusal(InputError):
 
 class Unavailable(Refusal):
     """The store cannot be reached, or cannot take anything more."""
+
+
+def as_refusal(error: InputError) -> Refusal:
+    return error if isinstance(error, Refusal) else Refusal(422, error.reason)
 
 
 def error_data(reason: Message) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
+from deadhand.bots.registry import LEVELS, require_level
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.options import Options
 from deadhand.core.usertext import clean_name, excerpt
-from deadhand.games import settle_options
+from deadhand.games import ruleset_of, settle_options
 from deadhand.rooms import tokens
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
@@ -45,9 +46,11 @@ def _room(game: str, seats: Sequence[Seat], settled: dict[str, Any], **more: Any
     return Room(id=tokens.new_id(), code=tokens.new_code(), game=game, options=settled, seats=(*seats,), **more)
 
 
-def check_kind(kind: str, bots: Collection[str]) -> str:
+def check_kind(game: str, kind: str, bots: Collection[str]) -> str:
     if kind != HUMAN and kind not in bots:
         raise InputError(say("server.unknown-seat-kind", kind=excerpt(kind), known=[HUMAN, *bots]))
+    if kind in LEVELS:
+        require_level(ruleset_of(game).name, kind)
     return kind
 
 

@@ -14,7 +14,7 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.record_reader import MAX_RECORD
 from deadhand.core.usertext import excerpt
-from deadhand.rooms.errors import Refusal, error_data
+from deadhand.rooms.errors import Refusal, as_refusal, error_data
 from deadhand.server.rates import address_of
 from deadhand.server.services import Server
 from deadhand.server.settings import MAX_BODY, MAX_NESTING
@@ -90,7 +90,7 @@ class Guard:
 
 
 def refusal_response(error: InputError) -> JSONResponse:
-    refusal = error if isinstance(error, Refusal) else Refusal(422, error.reason)
+    refusal = as_refusal(error)
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
     if refusal.status == 401:
         headers["WWW-Authenticate"] = "Bearer"

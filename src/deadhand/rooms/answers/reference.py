@@ -54,6 +54,7 @@ def _describe(ruleset: Ruleset) -> Data:
         "players": list(counts),
         "choices": {str(n): {name: list(values) for name, values in ruleset.choices(n).items()} for n in counts},
         "defaults": {str(n): ruleset.settle(n, {}) for n in counts},
+        "former": ruleset.former,
         "presets": ruleset.presets,
         "match_games": ruleset.match_games,
         "secret_hands": ruleset.secret_hands,

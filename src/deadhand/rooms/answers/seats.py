@@ -22,7 +22,7 @@ async def make_room(
 ) -> Data:
     """A seat is `human` or the name of a bot. A room of bots alone starts at once."""
     service, control = caller.service, TimeControl(**clock) if clock else None
-    empty = [Seat(lobby.check_kind(kind, service.bots.names)) for kind in seats]
+    empty = [Seat(lobby.check_kind(game, kind, service.bots.names)) for kind in seats]
     settings = {"games": games, "control": control, "listed": listed, "hints": hints, "local": service.private}
     opened = await caller.open_room(room := lobby.new_room(game, empty, options or {}, **settings), [])
     stand_ins(service.bots, room)  # Compiling begins while people find their seats.
@@ -40,7 +40,7 @@ async def take_seat(caller: Visitor, name: str = "", seat: int | None = None) ->
 async def assign_seat(caller: Holder, seat: int, kind: str) -> Data:
     """The host frees a seat or gives it to a bot. Once play has begun, it must be empty or abandoned."""
     service, room_id = caller.service, caller.room.id
-    lobby.check_kind(kind, service.bots.names)
+    lobby.check_kind(caller.room.game, kind, service.bots.names)
     wait = service.watchers.wait_for(room_id, seat, (await service.elsewhere([room_id]))[room_id])
     return await caller.act(lambda room, _: lobby.assign(room, caller.digest, seat, kind, wait=wait))
 
