@@ -11,7 +11,6 @@ from deadhand.core.options import read_option
 from deadhand.core.ruleset import Ruleset
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games import GAMES, ruleset_of, settle_options
-from deadhand.games.troublez.deck_file import load_deck
 from deadhand.table.table import STAND_IN
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
@@ -44,10 +43,11 @@ def chosen_options(ruleset: Ruleset, preset: str, settings: Sequence[str], deck:
     if name not in ruleset.presets:
         raise InputError(say("terminal.unknown-preset", name=excerpt(preset), known=list(ruleset.presets)))
     options = {**ruleset.presets[name], **dict(read_option(each) for text in settings for each in text.split(","))}
-    takes_deck = "deck" in ruleset.settle(ruleset.player_counts[0], {})
-    if (takes_deck and "deck" in options) or (deck and not takes_deck):
+    if ruleset.read_deck and "deck" not in options:
+        return options | {"deck": ruleset.read_deck(deck)} if deck else options
+    if deck or ruleset.read_deck:
         raise InputError(say("terminal.deck-flag"))
-    return {**options, "deck": load_deck(deck)} if deck else options
+    return options
 
 
 def chosen_length(ruleset: Ruleset, match: bool, games: int | None) -> int:
