@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from deadhand.arena import runner
-from deadhand.arena.results_file import appending
+from deadhand.arena.results_file import appending, reading
 from tests.arena.contests import OUTSIDE, arena, summary, untimed
 from tests.cli.running import run
 
@@ -82,6 +82,38 @@ def test_another_contest_does_not_touch_the_file(tmp_path, flags, cause):
     before = (tmp_path / "run.jsonl").read_bytes()
     assert cause in arena("--results", "run.jsonl", *flags).err
     assert (tmp_path / "run.jsonl").read_bytes() == before
+
+
+def from_before_joins(tmp_path):
+    """Three games as the release without `joins` wrote them."""
+    summary("--results", "run.jsonl", "-o", "joins=right-end", games=3)
+    path = tmp_path / "run.jsonl"
+    path.write_bytes(path.read_bytes().replace(b'"joins":"right-end",', b""))
+    assert b"joins" not in path.read_bytes()
+    return path
+
+
+def test_results_without_joins_open_under_right_end():
+    assert json.loads(run("results", SAMPLE, "--json").out)["options"]["joins"] == "right-end"
+    with reading(SAMPLE) as reader:
+        assert reader.contest.tag == "3e44451a"  # The released name of its records.
+
+
+@pytest.mark.parametrize("flags", [(), ("-o", "joins=right-end"), ("--preset", "one-way")])
+def test_results_without_joins_are_resumed_under_right_end(tmp_path, played, flags):
+    straight, path = summary("-o", "joins=right-end"), from_before_joins(tmp_path)
+    assert straight["mean_scores"] != summary()["mean_scores"]
+    before = path.read_bytes()
+    played.clear()
+    assert summary("--results", path, *flags) == straight
+    assert (played, path.read_bytes().startswith(before)) == ([3, 4, 5], True)
+
+
+def test_results_without_joins_are_not_resumed_under_another_rule(tmp_path):
+    before = (path := from_before_joins(tmp_path)).read_bytes()
+    result = arena("--results", path, "-o", "joins=either-end")
+    assert (result.status, "played with joins=right-end" in result.err, path.read_bytes()) == (1, True, before)
+    assert "differs in: game" in arena("--results", path, game="lawn").err
 
 
 def test_a_file_of_another_kind_is_left_alone(tmp_path):

@@ -15,8 +15,9 @@ from deadhand.bots.plugins import known_name
 from deadhand.core.dealer import SEED_BITS, derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
+from deadhand.core.options import Options, write_value
 from deadhand.core.usertext import excerpt, tidy
-from deadhand.games import settle_options
+from deadhand.games import ruleset_of, settle_options
 
 MAX_ENTRANTS = 64
 MAX_LINEUPS = 10_000
@@ -107,8 +108,19 @@ class Contest:
 
     @property
     def tag(self) -> str:
-        """A short name that does not change when the contest is made longer."""
-        return hashlib.sha256(json.dumps(asdict(self) | {"games": 0}, sort_keys=True).encode()).hexdigest()[:8]
+        """A short name that does not change when the contest is made longer, nor when its game gains an option."""
+        former = ruleset_of(self.game).former.items()
+        options = dict(option for option in self.options.items() if option not in former)
+        fields = asdict(self) | {"games": 0, "options": options}
+        return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:8]
+
+    def options_unlike(self, others: Options) -> list[str]:
+        """Each option that `others` has otherwise, as `-o` takes it."""
+        return [
+            name if isinstance(value, dict) else f"{name}={write_value(value)}"
+            for name, value in self.options.items()
+            if value != others[name]
+        ]
 
     def deal(self, number: int) -> int:
         """Which deal a game is played on. All lineups get the same deals."""

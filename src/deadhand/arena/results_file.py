@@ -19,6 +19,7 @@ from deadhand.arena.result import Result, SeatResult
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
+from deadhand.games import stored_options
 
 FORMAT = "deadhand-arena"
 VERSION = 1
@@ -49,7 +50,11 @@ class Reader:
         self.end = 0
         """Where the last whole line ends."""
         self._lines = self._whole_lines()
-        self.contest = self._read_heading(next(self._lines, b""))
+        heading = next(self._lines, b"")
+        contest, named = self._read_heading(heading), json.loads(heading)["contest"]["options"]
+        self.unnamed = {key: value for key, value in stored_options(contest.game, named).items() if key not in named}
+        """The options that the file is too old to name, with the values that it was made under."""
+        self.contest = replace(contest, options=contest.options | self.unnamed)
 
     def __iter__(self) -> Iterator[Result]:
         for number, line in enumerate(self._lines):
@@ -114,7 +119,11 @@ class Writer:
         self._file.seek(0)
         reader = Reader(self._file, self._path)
         theirs, ours = asdict(replace(reader.contest, games=contest.games)), asdict(contest)
-        if differing := [key for key in ours if ours[key] != theirs[key]]:
+        differing = [key for key in ours if ours[key] != theirs[key]]
+        if differing == ["options"]:
+            options = reader.contest.options_unlike(contest.options)
+            raise InputError(say("arena.file.other-options", path=excerpt(self._path, 200), options=options))
+        if differing:
             raise InputError(say("arena.file.other-contest", path=excerpt(self._path, 200), fields=differing))
         for result in reader:
             if result.number >= contest.total:

@@ -3,7 +3,6 @@
 from deadhand.arena.statistics import Estimate
 from deadhand.arena.tally import Tally
 from deadhand.core.message import Message, say
-from deadhand.core.options import write_value
 from deadhand.games import settle_options
 from deadhand.text.speaker import Speaker
 
@@ -46,12 +45,7 @@ def standings(tally: Tally, speaker: Speaker) -> list[list[str]]:
 def notes(tally: Tally) -> list[Message]:
     """The options that are not the defaults, what starting was worth, and the length of a game."""
     contest, starter = tally.contest, tally.by_turn[0].estimate()
-    usual = settle_options(contest.game, contest.players, None)
-    changed = [
-        name if isinstance(value, dict) else f"{name}={write_value(value)}"
-        for name, value in contest.options.items()
-        if value != usual[name]
-    ]
+    changed = contest.options_unlike(settle_options(contest.game, contest.players, None))
     return [
         *([say("arena.summary.options", options=changed)] if changed else []),
         say("arena.summary.starter", rate=f"{starter.value:.1%}", interval=interval(starter)),

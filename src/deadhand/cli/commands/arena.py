@@ -34,17 +34,18 @@ def contest_command(usual_players: int | None) -> Callable[..., None]:
     ) -> None:
         from deadhand.arena.contest import Contest, read_entrants
         from deadhand.cli.contests.outputs import Outputs
-        from deadhand.cli.contests.running import Run, chosen_seed
+        from deadhand.cli.contests.running import Run, unless_given
         from deadhand.cli.terminal.setup import chosen_options, named_game
 
         ruleset, entrants = named_game(game), read_entrants(seats, think, budget)
+        usual_seed, former = unless_given(ruleset.name, results)
         contest = Contest(
             game=ruleset.name,
             players=len(entrants) if players is None else players,
-            options=chosen_options(ruleset, preset, option or (), deck),
+            options=former | chosen_options(ruleset, preset, option or (), deck),
             entrants=entrants,
             games=games,
-            seed=chosen_seed(seed, results),
+            seed=usual_seed if seed is None else seed,
         )
         Run(workers, scheduler, timeout, results, records).carry_out(contest, Outputs(as_json, csv, parquet, html))
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from rich.console import Console
@@ -30,14 +31,12 @@ from deadhand.core.usertext import excerpt
 _MAX_TIMEOUT = 86_400
 
 
-def chosen_seed(seed: int | None, results: Path | None) -> int:
-    """The seed asked for, else that of the run to resume, else a fresh one that JSON holds exactly."""
-    if seed is not None:
-        return seed
+def unless_given(game: str, results: Path | None) -> tuple[int, dict[str, Any]]:
+    """The seed of the run to resume, and the options too new for its file; else a fresh seed that JSON holds whole."""
     if results and results.is_file() and results.stat().st_size:
         with reading(results) as reader:
-            return reader.contest.seed
-    return secrets.randbits(53)
+            return reader.contest.seed, reader.unnamed if reader.contest.game == game else {}
+    return secrets.randbits(53), {}
 
 
 @dataclass(frozen=True)
