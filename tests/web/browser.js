@@ -8,10 +8,8 @@ const elements = Object.getOwnPropertyNames(page).filter((name) => /^(Node|(HTML
 for (const name of ["document", "location", "localStorage", "KeyboardEvent", ...elements])
   globalThis[name] = page[name];
 
-// Listeners take Node's own AbortSignal, so the window's events are Node's too.
-const events = new EventTarget();
-globalThis.addEventListener = events.addEventListener.bind(events);
-globalThis.dispatchEvent = events.dispatchEvent.bind(events);
+globalThis.window = page;
+globalThis.addEventListener = page.addEventListener.bind(page);
 
 /** Hide or show the tab. */
 export function setHidden(hidden) {

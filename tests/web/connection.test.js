@@ -84,14 +84,14 @@ describe("the socket", () => {
   });
 
   it("does not hear a socket that it has given up", () => {
-    dispatchEvent(new Event("offline"));
+    window.dispatchEvent(new window.Event("offline"));
     server.sockets[0].tell(update(9));
     assert.equal(connection.version, 4);
   });
 
   it("tries at once when the network or the tab comes back", () => {
     server.socket.hangUp();
-    dispatchEvent(new Event("online"));
+    window.dispatchEvent(new window.Event("online"));
     assert.equal(server.sockets.length, 2);
     setHidden(true);
     server.socket.hangUp();
@@ -109,7 +109,7 @@ describe("the socket", () => {
 
   it("closes for good when the page is left", async () => {
     leave();
-    dispatchEvent(new Event("online"));
+    window.dispatchEvent(new window.Event("online"));
     await pass(60_000);
     assert.deepEqual(
       server.sockets.map((socket) => socket.readyState),
