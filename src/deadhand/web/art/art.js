@@ -1,39 +1,69 @@
 /** The artwork as elements: pictures, icons, portraits and cards. Their styles are in art.css. */
 
 const SVG = "http://www.w3.org/2000/svg";
-const FOLDER = new URL(".", import.meta.url).pathname;
-
-/** What each wild shows in its corner. @type {Record<string, string>} */
-const WILD_VALUES = { DAVE: "?", ZOMBOSS: "?", SUN: "1-3", TWIN: "8" };
-
-/** The picture on the back of each deck. @type {Record<string, string>} */
-const BACKS = { troop: "sprout", special: "sparkle", main: "hand" };
-
 const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"]);
 
 /**
- * Copy a sheet into the page, with its name before every id. A <use> that points into another file makes the
- * browser ask for that file again at each redraw, and shows nothing while the network is down.
- * @param {string} sheet
+ * How one card is drawn.
+ * @typedef {object} CardLook
+ * @property {string} picture
+ * @property {"numbered" | "special" | "wild" | "action" | "back"} [frame]
+ * @property {string} [corner] a number or a sign
+ * @property {string} [colour] of its ground, unless the frame's will do
+ * @property {"pale" | "dark"} [tone] of that colour, unless it is a middle one
  */
-async function adopt(sheet) {
-  const text = await (await fetch(`${FOLDER}${sheet}.svg`)).text();
-  const named = text.replace(/ (id="|href="#)/g, ` $1${sheet}-`);
+
+/**
+ * How a game's cards are drawn.
+ * @typedef {object} CardDesign
+ * @property {URL} sheet the SVG file of their pictures
+ * @property {Record<string, CardLook>} suits by letter, for the numbered cards
+ * @property {(code: string) => CardLook} other any card without a suit
+ * @property {Record<string, CardLook>} backs by deck, the main one first
+ * @property {string} [cover] the card that may lie on top of another
+ */
+
+/** @type {Map<string, CardDesign>} */
+const designs = new Map();
+
+/** @type {Promise<unknown> | undefined} */
+let commonSheets;
+
+/**
+ * Copy a sheet into the page, with `prefix` before every id. A <use> that points into another file makes the
+ * browser ask for that file again at each redraw, and shows nothing while the network is down.
+ * @param {URL} sheet
+ * @param {"icon" | "picture"} prefix
+ */
+async function loadSheet(sheet, prefix) {
+  const text = await (await fetch(sheet)).text();
+  const named = text.replace(/ (id="|href="#)/g, ` $1${prefix}-`);
   document.head.append(new DOMParser().parseFromString(named, "image/svg+xml").documentElement);
 }
 
-for (const sheet of ["icons", "things", "troops", "specials"]) adopt(sheet);
+/**
+ * Make a game's cards and pictures ready to draw. The list of boards does this for every game.
+ * @param {string} game
+ * @param {CardDesign} design
+ */
+export function addCards(game, design) {
+  designs.set(game, design);
+  loadSheet(design.sheet, "picture");
+}
 
 /**
- * @param {string} sheet
- * @param {string} id
- * @param {string} className
+ * @param {"icon" | "picture"} kind
+ * @param {string} name
  */
-function symbol(sheet, id, className) {
+function symbol(kind, name) {
+  commonSheets ??= Promise.all([
+    loadSheet(new URL("icons.svg", import.meta.url), "icon"),
+    loadSheet(new URL("things.svg", import.meta.url), "picture"),
+  ]);
   const svg = document.createElementNS(SVG, "svg");
   const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `#${sheet}-${id}`);
-  svg.setAttribute("class", className);
+  use.setAttribute("href", `#${kind}-${name}`);
+  svg.setAttribute("class", kind);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
   return svg;
@@ -41,13 +71,12 @@ function symbol(sheet, id, className) {
 
 /** A line icon of icons.svg, in the colour of the text. @param {string} name */
 export function icon(name) {
-  return symbol("icons", name, "icon");
+  return symbol("icon", name);
 }
 
-/** A drawing by its id: a prop ("brain"), a suit's creature ("lawn-G") or a special ("FOG"). @param {string} name */
+/** A drawing by its id in things.svg or in a game's sheet. @param {string} name */
 export function picture(name) {
-  if (/^(lawn|troublez)-/.test(name)) return symbol("troops", name, "picture");
-  return symbol(name === name.toUpperCase() ? "specials" : "things", name, "picture");
+  return symbol("picture", name);
 }
 
 /** The portrait of "human" or of a bot; a bot from a plug-in looks like `medium`. @param {string} kind */
@@ -65,17 +94,17 @@ export function splitCard(code) {
 }
 
 /**
- * @param {Record<string, string>} data
- * @param {string} drawing
- * @param {string | undefined} corner
- * @param {string | undefined} label
+ * @param {CardLook} look
+ * @param {string} [label]
  */
-function assemble(data, drawing, corner, label) {
+function assemble({ picture: drawing, frame = "numbered", corner, colour, tone }, label) {
   const card = document.createElement("span");
   const face = document.createElement("span");
   card.className = corner ? "card" : "card plain";
   face.className = "card-face";
-  Object.assign(card.dataset, data);
+  card.dataset.frame = frame;
+  if (tone) card.dataset.tone = tone;
+  if (colour) card.style.setProperty("--suit", colour);
   face.append(picture(drawing));
   if (corner) {
     const number = document.createElement("span");
@@ -93,27 +122,37 @@ function assemble(data, drawing, corner, label) {
   return card;
 }
 
+/** @param {string} game */
+function designOf(game) {
+  const design = designs.get(game);
+  if (!design) throw new Error(`There are no cards for ${game}`);
+  return design;
+}
+
 /**
  * A face-up card.
- * @param {string} game "lawn" or "troublez"
- * @param {string} code such as "G7" or "SHOVEL"
+ * @param {string} game
+ * @param {string} code
  * @param {string} [label] its spoken name; without one, screen readers skip the card
  */
 export function cardElement(game, code, label) {
+  const { suits, other } = designOf(game);
   const numbered = splitCard(code);
-  if (numbered) {
-    const suit = `${game}-${numbered.suit}`;
-    return assemble({ code, kind: "numbered", suit }, suit, String(numbered.number), label);
-  }
-  const kind = game === "troublez" ? "action" : code in WILD_VALUES ? "wild" : "special";
-  return assemble({ code, kind }, code, WILD_VALUES[code], label);
+  const suit = numbered && suits[numbered.suit];
+  const card = assemble(suit ? { ...suit, corner: String(numbered.number) } : other(code), label);
+  card.dataset.code = code;
+  return card;
 }
 
 /**
  * A face-down card.
- * @param {string} deck "troop", "special" or "main"
- * @param {string} [label]
+ * @param {string} game
+ * @param {string} [deck] by default the main one
  */
-export function cardBack(deck, label) {
-  return assemble({ kind: "back", back: deck }, BACKS[deck] ?? "hand", undefined, label);
+export function cardBack(game, deck = "") {
+  const { backs } = designOf(game);
+  const back = backs[deck] ?? Object.values(backs)[0];
+  const card = assemble({ frame: "back", picture: "hand", ...back });
+  card.dataset.back = deck;
+  return card;
 }

@@ -8,7 +8,8 @@ import { Callouts } from "./callouts.js";
 import { enableDragging } from "./drag.js";
 import { enableKeys, focusLit } from "./keyboard.js";
 import { afterFrame, Motion } from "./motion.js";
-import { Scene, startsWith } from "./scene.js";
+import { Scene } from "./scene.js";
+import { afterTap } from "./taps.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -20,7 +21,7 @@ const BEFORE_AUTOMATIC = 450;
 export class Board {
   #table = h("div.table");
   #layer = h("div.layer");
-  #voice = h("div.unseen", { role: "status" });
+  #announcer = h("div.unseen", { role: "status" });
   #element;
   #host;
   #layout;
@@ -58,12 +59,12 @@ export class Board {
    * @param {string} game
    * @param {HTMLElement} root
    * @param {import("./types.js").Host} host
-   * @param {import("./types.js").Layout} layout
+   * @param {import("./interface.js").Layout} layout
    */
   constructor(game, root, host, layout) {
     const attributes = { role: "group", "aria-label": t(`game.name.${game}`), tabindex: -1 };
     const keys = h("p.unseen", {}, t(`board.${game}.keys`));
-    const element = h(`div.board.${game}`, attributes, keys, this.#table, this.#layer, this.#voice);
+    const element = h(`div.board.${game}`, attributes, keys, this.#table, this.#layer, this.#announcer);
     this.#element = element;
     this.#host = host;
     this.#layout = layout;
@@ -175,7 +176,7 @@ export class Board {
     clearTimeout(this.#automatic);
     const scene = this.#scene();
     if (!scene?.live) return;
-    this.#voice.textContent = scene.say(scene.view.prompt);
+    this.#announcer.textContent = scene.say(scene.view.prompt);
     if (this.#byKeyboard) focusLit(this.#element);
     const settings = this.#host.settings();
     const move = this.#layout.automatic(scene.view, settings);
@@ -201,7 +202,7 @@ export class Board {
       latest: latest ? caption(latest, false) : null,
       overlay: this.#overlay,
       settings: this.#host.settings(),
-      openRules: (topic) => this.#host.openRules(topic),
+      openRules: (topic) => this.#host.openRules(topic, state.view),
     });
   }
 
@@ -229,7 +230,8 @@ export class Board {
     enableKeys(element, {
       digit: (digit) => {
         this.#byKeyboard = true;
-        if (this.#state) this.#tapSoon(this.#layout.shortcut(digit, this.#scene()));
+        const scene = this.#scene();
+        if (scene) this.#tapSoon(this.#layout.shortcut(digit, scene));
       },
       cancel: () => this.#cancel(),
     });
@@ -263,15 +265,11 @@ export class Board {
     if (!scene || this.#pressed) return;
     this.#taps += 1;
     this.#callouts.hush();
-    const moves = [...scene.moment.moves];
-    const leadsOn = (/** @type {string[]} */ start) => moves.some(([, path]) => startsWith(path, start));
-    const path = [[...this.#path, spot], [...this.#path.slice(0, -1), spot], [spot]].find(leadsOn);
-    const move = path && moves.find(([, whole]) => startsWith(path, whole))?.[0];
-    if (this.#path.includes(spot)) this.#choose(this.#path.slice(0, this.#path.indexOf(spot)));
-    else if (move) this.#play(move);
-    else if (path && byFinger) this.#pick(spot, path);
-    else if (path) this.#choose(path);
-    else this.#react(spot, this.#layout.react(spot, scene));
+    const next = afterTap(scene.moment.moves, this.#path, spot);
+    if (!next) this.#react(spot, this.#layout.react(spot, scene), scene);
+    else if (next.move) this.#play(next.move);
+    else if (byFinger && next.path.includes(spot)) this.#pick(spot, next.path);
+    else this.#choose(next.path);
   }
 
   #cancel() {
@@ -295,7 +293,7 @@ export class Board {
     this.#path = path;
     this.#draw();
     if (!path.length) return;
-    this.#voice.textContent = this.#table.querySelector(".prompt p")?.textContent ?? "";
+    this.#announcer.textContent = this.#table.querySelector(".prompt p")?.textContent ?? "";
     if (this.#byKeyboard) focusLit(this.#element);
   }
 
@@ -316,7 +314,7 @@ export class Board {
   /** @param {string} move */
   async #play(move) {
     clearTimeout(this.#automatic);
-    const spot = this.#layout.pathOf(move, this.#state?.view).at(-1) ?? "";
+    const spot = (this.#state && this.#layout.pathOf(move, this.#state.view).at(-1)) ?? "";
     this.#pressed = spot;
     this.#answer(spot, "data-pressed", () => {
       if (!this.#awaited) this.#draw();
@@ -334,18 +332,19 @@ export class Board {
   /**
    * @param {string} spot
    * @param {import("./types.js").Reaction} reaction
+   * @param {Scene<import("./types.js").View, unknown>} scene
    */
-  async #react(spot, { attempt, refusal, about, sheet, path }) {
+  async #react(spot, { attempt, refusal, about, dialog, path }, scene) {
     const tap = this.#taps;
     this.#choose(path ?? this.#path);
     if (refusal) this.#refuse(spot, refusal);
     if (about) {
-      this.#callouts.say(spot, about.text, () => this.#host.openRules(about.topic));
-      this.#voice.textContent = about.text;
+      this.#callouts.say(spot, about.text, () => scene.moment.openRules(about.topic));
+      this.#announcer.textContent = about.text;
     }
-    if (sheet) {
-      const dialog = openDialog(sheet.title, sheet.content, "board-sheet");
-      dialog.signal.addEventListener("abort", () => this.#host.inspected?.(spot));
+    if (dialog) {
+      const { signal } = openDialog(dialog.title, dialog.content, "board-sheet");
+      signal.addEventListener("abort", () => this.#host.inspected?.(spot));
     }
     if (attempt) {
       const why = await this.#host.explain(attempt).catch(wordsOf);
@@ -361,6 +360,6 @@ export class Board {
     this.#callouts.say(spot, why);
     this.#host.sound?.("refuse");
     // After the choice that may follow, so that this is what a screen reader is left with.
-    queueMicrotask(() => (this.#voice.textContent = why));
+    queueMicrotask(() => (this.#announcer.textContent = why));
   }
 }

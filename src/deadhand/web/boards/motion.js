@@ -75,7 +75,7 @@ export class Motion {
     return free;
   }
 
-  /** @param {string} name */
+  /** @param {import("./types.js").Sound} name */
   sound(name) {
     if (!this.#hurried) this.host.sound?.(name);
   }

@@ -1,8 +1,8 @@
-/** Pieces that both boards are built from. */
+/** Parts that all boards are built from. */
 
-import { avatar, cardBack, cardElement, icon, picture } from "../art/art.js";
+import { avatar, cardElement, icon, picture } from "../art/art.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { cardName, t } from "../i18n.js";
 
 /** @typedef {import("./scene.js").Scene<import("./types.js").View, unknown>} Scene */
 /** @typedef {import("../dom.js").Child} Child */
@@ -11,31 +11,12 @@ import { t } from "../i18n.js";
 const [LONG_PROMPT, BUTTON_LENGTH] = [80, 18];
 
 /**
- * A card's name in the reader's language.
- * @param {string} game
- * @param {string} card
- */
-export function cardName(game, card) {
-  return t(`board.${game}.card`, { card });
-}
-
-/**
  * A card that screen readers name.
  * @param {string} game
  * @param {string} card
  */
 export function namedCard(game, card) {
   return cardElement(game, card, cardName(game, card));
-}
-
-/**
- * The two halves of a spot's name: "lane:3" gives "lane" and "3".
- * @param {string | undefined} spot
- * @returns {[string, string]}
- */
-export function splitSpot(spot = "") {
-  const [kind = "", ...rest] = spot.split(":");
-  return [kind, rest.join(":")];
 }
 
 /**
@@ -84,12 +65,11 @@ export function tally(drawing, figure, label) {
  * A deck or a discard pile, with the number of its cards.
  * @param {import("../dom.js").Attributes} attributes
  * @param {number} count
- * @param {HTMLElement | string} top the card on top, or the name of the deck whose back shows
+ * @param {HTMLElement} top the card on top
  */
 export function heap(attributes, count, top) {
-  const card = typeof top === "string" ? cardBack(top) : top;
   const title = attributes["aria-label"];
-  return h("button.heap", { ...attributes, title, "data-empty": !count }, card, h("b.count", {}, count));
+  return h("button.heap", { ...attributes, title, "data-empty": !count }, top, h("b.count", {}, count));
 }
 
 /** What an empty discard pile shows. */

@@ -3,6 +3,7 @@
 import { cardElement } from "../art/art.js";
 import { lazy } from "../dom.js";
 import { language, say, seatName, t } from "../i18n.js";
+import { startsWith } from "./taps.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
@@ -28,14 +29,6 @@ import { language, say, seatName, t } from "../i18n.js";
 const spares = new Map();
 
 /**
- * @param {string[]} path
- * @param {string[]} start
- */
-export function startsWith(path, start) {
-  return start.every((spot, index) => path[index] === spot);
-}
-
-/**
  * @template {import("./types.js").View} V
  * @template I
  */
@@ -48,10 +41,8 @@ export class Scene {
    * @param {Moment} moment
    */
   constructor(state, moment) {
-    /** @type {V} */
-    this.view = state.view;
-    /** @type {I} */
-    this.insights = state.insights;
+    this.view = /** @type {V} */ (state.view);
+    this.insights = /** @type {I} */ (state.insights);
     this.state = state;
     this.moment = moment;
     this.path = moment.path;

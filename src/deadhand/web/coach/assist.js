@@ -8,12 +8,12 @@ import { toast, toastError } from "../ui/toast.js";
 import { drawReasons, moveButton, percentText } from "./hint.js";
 
 /** @typedef {import("./hint.js").Hint} Hint */
-/** @typedef {{version: number, seat: number | null, view: any, room: {hints: boolean}}} Frame */
+/** @typedef {{version: number, seat: number | null, view: import("../boards/types.js").View | null, room: {hints: boolean}}} Frame */
 
 const WARMING_POLL_MS = 1000;
 
 /**
- * @param {{tools: HTMLElement, board: import("../boards/types.js").Board, roomId: string, signal: AbortSignal}} table
+ * @param {{tools: HTMLElement, board: import("../boards/board.js").Board, roomId: string, signal: AbortSignal}} table
  */
 export function attach({ tools, board, roomId, signal }) {
   const panel = h("div.hint-panel", { role: "status" });

@@ -1,17 +1,8 @@
 /** Cards as the coach's pages show them. */
 
-import { cardElement, splitCard } from "../art/art.js";
+import { cardElement } from "../art/art.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
-
-/**
- * @param {string} game
- * @param {string} code
- */
-export function cardName(game, code) {
-  const numbered = splitCard(code);
-  return numbered ? t(`${game}.card.${numbered.suit}`, { n: numbered.number }) : t(`${game}.card.${code}`);
-}
+import { cardName } from "../i18n.js";
 
 /**
  * Some cards side by side.

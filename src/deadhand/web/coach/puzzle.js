@@ -1,7 +1,7 @@
 /** One puzzle on a board. The server judges every answer. */
 
 import { picture } from "../art/art.js";
-import { createBoard } from "../boards/index.js";
+import { createBoard, layoutOf } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { say, setAudience, t } from "../i18n.js";
 import { post } from "../net/api.js";
@@ -55,8 +55,8 @@ export async function mount(root, { params, signal }) {
     const result = await ask({ answer });
     if (result.refusal) throw new Error(say(result.refusal));
     const { right, comment, events } = result.feedback;
-    const proofs = events.filter((/** @type {any} */ { code }) => code === "lawn.claimed");
-    const text = t("game.sentences", { parts: [...proofs.slice(-1), comment] });
+    const reasons = layoutOf(game).puzzleReasons?.(events) ?? [];
+    const text = t("game.sentences", { parts: [...reasons, comment] });
     shown = result;
     remark = { mood: shown.solved ? "right" : right ? "plain" : "wrong", text };
     if (right) answers.push(answer);
@@ -116,7 +116,8 @@ export async function mount(root, { params, signal }) {
   signal.addEventListener("abort", () => board.destroy());
   draw();
   board.show(state());
-  if (puzzle.kind === "claim") board.mark({ spot: `brain:${shown.about[0]}` });
+  const spot = layoutOf(game).puzzleSpot?.(puzzle.kind, shown.about);
+  if (spot) board.mark({ spot });
 }
 
 /**

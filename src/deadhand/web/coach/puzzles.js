@@ -1,6 +1,7 @@
 /** The list of puzzles, with the daily one and the reader's progress. */
 
 import { icon, picture } from "../art/art.js";
+import { emblem } from "../boards/index.js";
 import { h, loadStyles } from "../dom.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
@@ -8,9 +9,6 @@ import { setTitle } from "../ui/page.js";
 import { dateOf, fetchPuzzles, progress, streak } from "./progress.js";
 
 /** @typedef {import("./progress.js").Listed} Listed */
-
-/** @type {Record<string, string>} */
-const EMBLEMS = { lawn: "brain", troublez: "horde" };
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -73,7 +71,7 @@ function drawGame(game, puzzles) {
     h(
       "div.puzzle-head",
       {},
-      picture(EMBLEMS[game] ?? "brain"),
+      emblem(game),
       h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p.soft", {}, t("puzzle.progress", count))),
       unsolved[0] && button(t("puzzle.continue"), `/puzzles/${unsolved[0].id}`, { kind: "small.accent" }),
     ),

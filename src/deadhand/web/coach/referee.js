@@ -1,34 +1,30 @@
 /** The referee: tools for a phone that lies beside the real cards. */
 
+import { boardOf, BOARDS, FIRST_GAME } from "../boards/index.js";
 import { h, loadStyles } from "../dom.js";
 import { t } from "../i18n.js";
 import { setTitle } from "../ui/page.js";
 
-/** @typedef {{mount: (root: HTMLElement, game: string, visit: import("../routes.js").Visit) => unknown}} Tool */
-
-const PAPERS = { sheet: () => import("./referee/score-sheet.js"), aid: () => import("./referee/aid.js") };
-
-/** Each game's tools, the usual one first. @type {Record<string, Record<string, () => Promise<Tool>>>} */
-const TOOLS = {
-  lawn: { claim: () => import("../boards/lawn/referee/claim.js"), ...PAPERS },
-  troublez: { fit: () => import("../boards/troublez/referee/fit.js"), scores: () => import("../boards/troublez/referee/scores.js"), ...PAPERS },
-};
+/** Every game has these after its own tools. */
+const PRINTABLE = { sheet: () => import("./referee/score-sheet.js"), aid: () => import("./referee/aid.js") };
 
 /**
  * @param {HTMLElement} root
  * @param {import("../routes.js").Visit} visit
  */
 export async function mount(root, visit) {
-  const { game = "lawn" } = visit.params;
-  const tools = (Object.hasOwn(TOOLS, game) && TOOLS[game]) || {};
+  const { game = FIRST_GAME } = visit.params;
+  /** @type {import("../boards/interface.js").GameBoard["referee"]} */
+  const tools = { ...boardOf(game).referee, ...PRINTABLE };
   const { tool = Object.keys(tools)[0] ?? "" } = visit.params;
   const load = Object.hasOwn(tools, tool) && tools[tool];
   if (!load) throw new Error(t("web.error.no-page"));
-  const [module] = await Promise.all([load(), loadStyles(new URL("referee/referee.css", import.meta.url))]);
+  const styles = ["referee/referee.css", `../boards/${game}/referee/pages.css`];
+  const [module] = await Promise.all([load(), ...styles.map((path) => loadStyles(new URL(path, import.meta.url)))]);
   if (visit.signal.aborted) return;
 
   const body = h("div.ref-tool");
-  const games = Object.keys(TOOLS).map((name) => link(`/referee/${name}`, t(`game.name.${name}`), name === game));
+  const games = [...BOARDS.keys()].map((name) => link(`/referee/${name}`, t(`game.name.${name}`), name === game));
   const tabs = Object.keys(tools).map((name) =>
     link(`/referee/${game}/${name}`, t(`referee.tool.${name}`), name === tool),
   );

@@ -1,6 +1,7 @@
 /** The list of lessons. */
 
 import { icon, picture } from "../art/art.js";
+import { BOARDS } from "../boards/index.js";
 import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { button } from "../ui/controls.js";
@@ -17,7 +18,7 @@ export function drawContents(root, courses) {
   setTitle(t("lesson.title"));
   root.append(
     h("div", {}, h("h1", {}, t("lesson.title")), h("p.soft", {}, t("lesson.intro"))),
-    ...Object.entries(courses).map(([game, course]) => drawCourse(game, course)),
+    ...[...BOARDS.keys()].flatMap((game) => (courses[game] ? drawCourse(game, courses[game]) : [])),
   );
 }
 

@@ -1,7 +1,7 @@
 /** One lesson: a teacher above the real board, who waits for each move of the script. */
 
 import { icon, picture } from "../art/art.js";
-import { createBoard } from "../boards/index.js";
+import { boardOf, createBoard } from "../boards/index.js";
 import { h, render } from "../dom.js";
 import { say, setAudience, t } from "../i18n.js";
 import { get, post } from "../net/api.js";
@@ -11,9 +11,9 @@ import { quietHost } from "../ui/board-host.js";
 import { iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
 import { markFinished } from "./progress.js";
-import { drawRebus } from "./pictures.js";
+import { drawPictures } from "./pictures.js";
 
-/** @typedef {{events: import("../i18n.js").Message[], view: any, insights: any}} Frame */
+/** @typedef {{events: import("../i18n.js").Message[], view: import("../boards/types.js").View, insights: unknown}} Frame */
 /** @typedef {{text: import("../i18n.js").Message, shows: string[]}} Words */
 /** @typedef {Words & {move: string | null, look: string | null, quiz: boolean, frames: Frame[]}} Step */
 /** @typedef {{title: Words["text"], start: Frame, opening: Frame[], steps: Step[], ending: Words}} Script */
@@ -123,9 +123,9 @@ export async function teach(root, { game, id, course }, signal) {
 function drawTeacher(teacher, game, { text, shows }, onward) {
   render(
     teacher,
-    h("span.teacher-face", {}, picture(onward ? "reaction-nice" : game === "lawn" ? "lawn-P" : "troublez-G")),
+    h("span.teacher-face", {}, picture(onward ? "reaction-nice" : boardOf(game).teacher)),
     h("p", { role: "status" }, say(text)),
-    drawRebus(game, shows),
+    drawPictures(game, shows),
     onward,
   );
 }

@@ -7,13 +7,13 @@ import { h } from "../dom.js";
  * @param {string} game
  * @param {string[]} tokens cards, drawings and signs; "✕" crosses out the card that follows it
  */
-export function drawRebus(game, tokens) {
+export function drawPictures(game, tokens) {
   const parts = tokens.map((token, index) => {
     if (token === "✕") return null;
     const part = drawToken(game, token);
     return tokens[index - 1] === "✕" ? h("span.crossed", {}, part) : part;
   });
-  return h("div.rebus", { "aria-hidden": "true", "data-key": tokens.join(" ") }, parts);
+  return h("div.lesson-pictures", { "aria-hidden": "true", "data-key": tokens.join(" ") }, parts);
 }
 
 /**
@@ -21,8 +21,7 @@ export function drawRebus(game, tokens) {
  * @param {string} token
  */
 function drawToken(game, token) {
-  if (token === "back") return cardBack(game === "lawn" ? "troop" : "main");
-  if (token === "back-special") return cardBack("special");
+  if (/^back\b/.test(token)) return cardBack(game, token.slice("back-".length));
   if (/^[A-Z]/.test(token)) return cardElement(game, token);
   return /^[a-z]/.test(token) ? picture(token) : h("b", { "data-gap": token === "|" }, token);
 }

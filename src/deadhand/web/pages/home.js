@@ -1,6 +1,7 @@
 /** The front page: play at once, go on with a game, or join someone else's. */
 
 import { cardElement, icon } from "../art/art.js";
+import { BOARDS } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { get } from "../net/api.js";
@@ -16,8 +17,6 @@ import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
-/** The cards fanned out on each game's tile. */
-const FANS = { lawn: ["B5", "P6", "DAVE", "G8", "Y9"], troublez: ["NET", "G1", "R3", "B5", "BARRICADE"] };
 const LEVELS = ["easy", "medium", "hard", "master"];
 const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales" };
 const GAMES_SHOWN = 3;
@@ -41,7 +40,7 @@ export async function mount(root, { signal }) {
       h(
         "div.tiles",
         {},
-        Object.entries(FANS).map(([game, cards]) => tile(game, cards, draw)),
+        [...BOARDS].map(([game, board]) => tile(game, board.tile, draw)),
       ),
       joining(rooms.listed),
       h(
@@ -98,10 +97,10 @@ function unfinished(rooms) {
 
 /**
  * @param {string} game
- * @param {string[]} cards
+ * @param {import("../boards/interface.js").GameBoard["tile"]} look
  * @param {() => void} draw
  */
-function tile(game, cards, draw) {
+function tile(game, { cards, ground, ink }, draw) {
   const levels = load("levels", /** @type {Record<string, string>} */ ({}));
   const level = LEVELS.find((each) => each === levels[game]) ?? "easy";
   const choose = (/** @type {string} */ chosen) => {
@@ -116,7 +115,7 @@ function tile(game, cards, draw) {
     { "data-game": game },
     h(
       "div.tile-top",
-      {},
+      { "--ground": ground, "--tile-ink": ink },
       h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p", {}, t(`web.home.facts.${game}`))),
       h(
         "div.fan",

@@ -1,5 +1,6 @@
 /** Setting up a game: who plays, by which rules, for how long. */
 
+import { emblem, FIRST_GAME } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
@@ -10,7 +11,6 @@ import { keepDraft, lastDraft, requestOf, seatOf } from "../setup/draft.js";
 import { optionFields, presetField, seatFields, termFields } from "../setup/fields.js";
 import { guarded } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
-import { emblem } from "../ui/room-list.js";
 import { reachNotice } from "../ui/share.js";
 
 /** @typedef {import("../setup/fields.js").Form} Form */
@@ -20,7 +20,7 @@ import { reachNotice } from "../ui/share.js";
  * @param {HTMLElement} root
  * @param {import("../routes.js").Visit} visit
  */
-export async function mount(root, { params: { game = "lawn" }, query }) {
+export async function mount(root, { params: { game = FIRST_GAME }, query }) {
   const [info] = await Promise.all([serverInfo(), loadStyles(new URL("../styles/setup.css", import.meta.url))]);
   const rules = gameInfo(info, game);
   let draft = lastDraft(game, rules, info.bots);

@@ -1,5 +1,6 @@
 /** The rules of one game, with a table of contents. */
 
+import { FIRST_GAME } from "../boards/index.js";
 import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
@@ -11,7 +12,7 @@ import { chapters, fetchBook } from "../ui/rulebook.js";
  * @param {HTMLElement} root
  * @param {import("../routes.js").Visit} visit
  */
-export async function mount(root, { params: { game = "lawn" } }) {
+export async function mount(root, { params: { game = FIRST_GAME } }) {
   const info = await serverInfo();
   gameInfo(info, game);
   const book = await fetchBook(game);

@@ -1,5 +1,6 @@
 /** A room before its game begins: the seats, the terms and the invitation. */
 
+import { emblem } from "../boards/index.js";
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { gameInfo } from "../net/info.js";
@@ -9,7 +10,6 @@ import { describeRoom } from "../setup/describe.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
-import { emblem } from "../ui/room-list.js";
 import { announce, toastError } from "../ui/toast.js";
 import { quietHost } from "../ui/board-host.js";
 import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";

@@ -1,6 +1,7 @@
 /** The illustrated rule book, for its page and for the dialog that a card opens. */
 
 import { cardElement } from "../art/art.js";
+import { boardOf } from "../boards/index.js";
 import { h, loadStyles } from "../dom.js";
 import { cardName, say, t } from "../i18n.js";
 import { get } from "../net/api.js";
@@ -83,8 +84,9 @@ function drawBlock(game, { kind, text, rows = [] }) {
  */
 function drawRow(game, { label, cards, covered }) {
   const draw = (/** @type {string} */ card) => cardElement(game, card, cardName(game, card));
+  const { cover } = boardOf(game).cards;
   const laid = cards.map((card, index) =>
-    index === covered ? h("span.example-covered", {}, draw(card), draw("BARRICADE")) : draw(card),
+    cover && index === covered ? h("span.example-covered", {}, draw(card), draw(cover)) : draw(card),
   );
   return h("div.example-row", {}, h("div.example-cards", {}, laid), h("span", {}, say(label)));
 }

@@ -1,4 +1,4 @@
-/** Lanes and sides in words, for screen readers and the lane's sheet. */
+/** Lanes and sides in words, for screen readers and the lane's dialog. */
 
 import { t } from "../../i18n.js";
 

@@ -2,8 +2,8 @@
 
 import { cardElement, icon } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { cardName, namedCard, nameplate, ruleLinks } from "../parts.js";
+import { cardName, t } from "../../i18n.js";
+import { namedCard, nameplate, ruleLinks } from "../parts.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
@@ -13,7 +13,7 @@ const SUITS = ["G", "Y", "O", "P", "B", "A"];
  * @param {Scene} scene
  * @param {number} number
  */
-export function laneSheet(scene, number) {
+export function laneDialog(scene, number) {
   const lane = scene.view.lanes[number - 1];
   const owner = lane?.owner ?? null;
   const scenes = lane?.sides.flatMap((side) => side.scenes) ?? [];
@@ -99,7 +99,7 @@ function drawHopes(hopes) {
 }
 
 /** @param {Scene} scene */
-export function trackerSheet(scene) {
+export function trackerDialog(scene) {
   const { view, insights } = scene;
   const place = (/** @type {string} */ card) =>
     insights.face_up.includes(card) ? "seen" : view.hand.includes(card) ? "held" : "unseen";
@@ -126,7 +126,7 @@ export function trackerSheet(scene) {
 }
 
 /** @param {Scene} scene */
-export function discardsSheet({ view }) {
+export function discardsDialog({ view }) {
   const cards = view.discards.map((card) => namedCard("lawn", card));
   return {
     title: t("board.discards"),

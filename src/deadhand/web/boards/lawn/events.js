@@ -7,7 +7,8 @@ import { SCENES } from "./holding.js";
 
 /** @typedef {import("../motion.js").Motion} Motion */
 /** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {(args: Record<string, any>, motion: Motion, scene: Scene) => Promise<void>} Act */
+/** @typedef {import("./types.js").EventArgs} Args */
+/** @typedef {(args: Args, motion: Motion, scene: Scene) => Promise<void>} Act */
 
 /** The player knows their own move, so it is quick; another's is slow enough to follow. */
 const [OWN, THEIRS] = [200, 520];
@@ -30,9 +31,13 @@ const ACTS = {
   "lawn.showdown": (_, motion) => motion.wait(1400),
 };
 
-/** @type {import("../types.js").Layout["animate"]} */
+/**
+ * @param {import("../types.js").GameEvent} event
+ * @param {Motion} motion
+ * @param {Scene} scene
+ */
 export async function animate({ code, args }, motion, scene) {
-  await ACTS[code]?.(args, motion, scene);
+  await ACTS[code]?.(/** @type {Args} */ (args), motion, scene);
 }
 
 /**
@@ -55,7 +60,7 @@ function fromHand(card, seat, motion) {
 }
 
 /**
- * @param {Record<string, any>} args
+ * @param {Args} args
  * @param {Motion} motion
  */
 function landing({ card, lane, seat }, motion) {
@@ -78,7 +83,7 @@ async function play(args, motion, scene) {
 /**
  * The tool goes to its target, the target goes where it must, and the tool is discarded.
  * @param {string} tool
- * @param {Record<string, any>} args
+ * @param {Args} args
  * @param {Motion} motion
  * @param {Scene} scene
  */
@@ -111,7 +116,7 @@ async function draw({ seat, deck, card }, motion, scene) {
   motion.sound("flip");
   if (!card) {
     const to = middleOf(motion.find(`.player[data-seat="${seat}"] .tallies`), 20);
-    return motion.fly(cardBack(deck), from, to, { ms: 340, fade: true });
+    return motion.fly(cardBack("lawn", deck), from, to, { ms: 340, fade: true });
   }
   const face = cardElement("lawn", card);
   face.dataset.glide = card;
@@ -122,7 +127,7 @@ async function draw({ seat, deck, card }, motion, scene) {
 /** @type {Act} */
 function putBack({ seat, deck, card }, motion, scene) {
   const to = motion.find(`[data-spot="deck:${deck}"] .card`);
-  const face = card ? cardElement("lawn", card) : cardBack(deck);
+  const face = card ? cardElement("lawn", card) : cardBack("lawn", deck);
   return motion.fly(face, fromHand(card, seat, motion), to, { ms: speed(seat, scene) });
 }
 

@@ -2,8 +2,8 @@
 
 import { cardBack, icon, picture } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { cardName, nameplate, seatAttributes, tally } from "../parts.js";
+import { cardName, t } from "../../i18n.js";
+import { nameplate, seatAttributes, tally } from "../parts.js";
 import { carriesScene, holding } from "./holding.js";
 import { describeLane } from "./descriptions.js";
 
@@ -49,8 +49,10 @@ function drawPlayer(scene, seat, row) {
     h(
       "span.tallies",
       {},
-      hidden && tally(cardBack("troop"), troops, t("board.lawn.holds-troops", { n: troops })),
-      hidden && specials > 0 && tally(cardBack("special"), specials, t("board.lawn.holds-specials", { n: specials })),
+      hidden && tally(cardBack("lawn", "troop"), troops, t("board.lawn.holds-troops", { n: troops })),
+      hidden &&
+        specials > 0 &&
+        tally(cardBack("lawn", "special"), specials, t("board.lawn.holds-specials", { n: specials })),
       view.options.specials &&
         tally(
           [picture("sparkle"), barred && icon("lock")],

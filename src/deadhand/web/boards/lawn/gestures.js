@@ -2,9 +2,9 @@
 
 import { splitCard } from "../../art/art.js";
 import { t } from "../../i18n.js";
-import { splitSpot } from "../parts.js";
+import { splitSpot } from "../taps.js";
 import { AIMED_TOOLS, deckOf, holding } from "./holding.js";
-import { discardsSheet, laneSheet, trackerSheet } from "./dialogs.js";
+import { discardsDialog, laneDialog, trackerDialog } from "./dialogs.js";
 import { toggleHandOrder } from "./tray.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -55,14 +55,14 @@ export function react(spot, scene) {
       return wants === "card" ? { attempt: aimed(card, name, scene) } : inspect(name, scene);
     case "brain":
     case "why":
-      return { sheet: laneSheet(scene, Number(name)) };
+      return { dialog: laneDialog(scene, Number(name)) };
     case "deck":
       if (wants === "deck") return { refusal: t("board.lawn.own-deck") };
       return scene.live ? { attempt: `draw ${name}` } : {};
     case "discards":
-      return { sheet: discardsSheet(scene) };
+      return { dialog: discardsDialog(scene) };
     case "tracker":
-      return { sheet: trackerSheet(scene) };
+      return { dialog: trackerDialog(scene) };
     case "sort":
       toggleHandOrder();
       return {};
@@ -116,5 +116,5 @@ function anOpenLane({ view }) {
 function inspect(card, scene) {
   if (!splitCard(card)) return { about: { text: t(`board.lawn.about.${card}`), topic: card } };
   const index = scene.view.lanes.findIndex((lane) => lane.sides.some((side) => side.cards.includes(card)));
-  return { sheet: laneSheet(scene, index + 1) };
+  return { dialog: laneDialog(scene, index + 1) };
 }

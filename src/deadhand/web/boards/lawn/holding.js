@@ -1,7 +1,7 @@
 /** What the player has picked up, and what it must be put on. */
 
 import { splitCard } from "../../art/art.js";
-import { splitSpot } from "../parts.js";
+import { splitSpot } from "../taps.js";
 
 /** The tools that are used on a card in a lane. */
 export const AIMED_TOOLS = ["SHOVEL", "GLOVE", "BARROW"];

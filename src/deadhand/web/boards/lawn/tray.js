@@ -2,9 +2,9 @@
 
 import { cardBack, icon, splitCard } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { cardName, t } from "../../i18n.js";
 import { load, save } from "../../storage.js";
-import { cardName, emptyDiscards, heap, plainMove, promptBar } from "../parts.js";
+import { emptyDiscards, heap, plainMove, promptBar } from "../parts.js";
 import { holding } from "./holding.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -55,7 +55,7 @@ function drawHand(scene) {
     return h(
       "div.hand",
       attributes,
-      backs.map((deck) => h("span.held", {}, cardBack(deck))),
+      backs.map((deck) => h("span.held", {}, cardBack("lawn", deck))),
     );
   }
   const rank = (/** @type {string} */ card) => splitCard(card)?.number ?? Number.MAX_SAFE_INTEGER;
@@ -86,7 +86,7 @@ function drawSupply(scene) {
     const n = view.decks[deck] ?? 0;
     const known = view.known_tops[deck]?.[0];
     const label = t(`board.lawn.deck.${deck}`, { n }) + (known ? ` ${t("board.lawn.known-top", { card: known })}` : "");
-    const pile = heap({ ...scene.spot(`deck:${deck}`, label), "data-drop": true }, n, deck);
+    const pile = heap({ ...scene.spot(`deck:${deck}`, label), "data-drop": true }, n, cardBack("lawn", deck));
     if (known) pile.append(h("span.known", {}, scene.card(known)));
     return pile;
   });

@@ -7,6 +7,7 @@
 
 /**
  * @typedef {object} Details
+ * @property {{specials: boolean}} options
  * @property {string} step
  * @property {Lane[]} lanes
  * @property {string[]} hand
@@ -36,6 +37,7 @@
  * @property {Message | null} warning
  */
 
+/** @typedef {{seat: number, card: string, lane: number, deck: string}} EventArgs Each event has some of these. */
 /** @typedef {import("../types.js").View & Details} View */
 /** @typedef {import("../scene.js").Scene<View, Insights>} Scene */
 

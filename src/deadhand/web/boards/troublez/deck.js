@@ -1,19 +1,19 @@
 /** The deck, the flipped card, the discards, the gauges, and the action cards that wait to be carried out. */
 
-import { picture } from "../../art/art.js";
+import { cardBack, picture } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { cardName, emptyDiscards, heap } from "../parts.js";
+import { cardName, t } from "../../i18n.js";
+import { emptyDiscards, heap } from "../parts.js";
 import { lastBust } from "./rows.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
 /** @param {Scene} scene */
-export function drawDealer(scene) {
+export function drawDeck(scene) {
   const { view, insights, moment } = scene;
   const { deck_size: left, discards_size: gone } = insights;
   const label = [t("board.troublez.deck", { n: left }), moment.overlay.deck].filter(Boolean).join(t("game.comma"));
-  const deck = heap(scene.spot("deck", label), left, "main");
+  const deck = heap(scene.spot("deck", label), left, cardBack("troublez"));
   if (moment.overlay.deck) deck.append(h("b.odds", {}, moment.overlay.deck));
   const discards = heap(scene.spot("discards", t("board.troublez.discards", { n: gone })), gone, emptyDiscards());
   return h(
@@ -44,7 +44,7 @@ function drawFlipped(scene) {
 /** One bar for each pass through the deck, emptying as the game goes on. @param {Scene} scene */
 function drawProgress({ view, insights }) {
   const { passes, deck_size: n } = insights;
-  const all = Object.values(/** @type {Record<string, number>} */ (view.options.deck)).reduce((a, b) => a + b, 0);
+  const all = Object.values(view.options.deck).reduce((a, b) => a + b, 0);
   const pass = Math.min(passes - view.passes_left + 1, passes);
   const present = view.passes_left ? (n || insights.discards_size) / all : 0;
   const left = (/** @type {number} */ each) => (each === pass ? present : Number(each > pass));

@@ -2,11 +2,11 @@
 
 import { cardElement } from "../../art/art.js";
 import { h } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { cardName, ruleLinks } from "../parts.js";
+import { cardName, t } from "../../i18n.js";
+import { ruleLinks } from "../parts.js";
 
 /** @param {import("./types.js").Scene} scene */
-export function deckSheet(scene) {
+export function deckDialog(scene) {
   const { view, insights, moment } = scene;
   const busting = (moment.settings.bustChance && insights.bust?.cards) || {};
   const cell = (/** @type {string} */ card) => {

@@ -7,7 +7,8 @@ import { middleOf } from "../motion.js";
 
 /** @typedef {import("../motion.js").Motion} Motion */
 /** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {(args: Record<string, any>, motion: Motion, scene: Scene) => Promise<void>} Act */
+/** @typedef {import("./types.js").EventArgs} Args */
+/** @typedef {(args: Args, motion: Motion, scene: Scene) => Promise<void>} Act */
 
 /** @type {Record<string, Act>} */
 const ACTS = {
@@ -30,9 +31,13 @@ const ACTS = {
 /** Events that move no card but should be read. */
 const NEWS = /^troublez\.(missed|lapsed|ran-out|last-card)/;
 
-/** @type {import("../types.js").Layout["animate"]} */
+/**
+ * @param {import("../types.js").GameEvent} event
+ * @param {Motion} motion
+ * @param {Scene} scene
+ */
 export async function animate({ code, args }, motion, scene) {
-  await (NEWS.test(code) ? motion.wait(1100) : ACTS[code]?.(args, motion, scene));
+  await (NEWS.test(code) ? motion.wait(1100) : ACTS[code]?.(/** @type {Args} */ (args), motion, scene));
 }
 
 /**
@@ -73,7 +78,7 @@ async function send(card, to, motion, how) {
 /** The card rises face down and trembles, the longer the likelier a bust, before it turns over. @type {Act} */
 async function flip({ card }, motion, { insights }) {
   const risk = insights.bust ? insights.bust.bad / insights.bust.of : 0;
-  const [back, stand] = [cardBack("main"), motion.find(".flipped")];
+  const [back, stand] = [cardBack("troublez"), motion.find(".flipped")];
   await motion.fly(back, motion.find('[data-spot="deck"] .card'), stand, { ms: 180 });
   if (risk) {
     const shakes = upTo(4 + Math.round(8 * risk)).map((n) => `scale(${1 + n / 30}) rotate(${n % 2 ? -5 : 5}deg)`);
@@ -88,7 +93,7 @@ async function flip({ card }, motion, { insights }) {
 /**
  * @param {string} card
  * @param {string} selector
- * @param {Record<string, any>} args
+ * @param {Args} args
  * @param {Motion} motion
  * @param {Scene} scene
  */
@@ -190,7 +195,7 @@ async function reshuffle(_, motion) {
   await Promise.all(
     upTo(5).map(async (index) => {
       await motion.wait(90 * index);
-      await motion.fly(cardBack("main"), discards(motion), motion.spot("deck"));
+      await motion.fly(cardBack("troublez"), discards(motion), motion.spot("deck"));
     }),
   );
 }

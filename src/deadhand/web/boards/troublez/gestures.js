@@ -2,8 +2,8 @@
 
 import { splitCard } from "../../art/art.js";
 import { t } from "../../i18n.js";
-import { splitSpot } from "../parts.js";
-import { deckSheet } from "./dialogs.js";
+import { splitSpot } from "../taps.js";
+import { deckDialog } from "./dialogs.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").View} View */
@@ -60,7 +60,7 @@ export function automatic({ legal_moves: moves }, { autoForced }) {
 export function react(spot, scene) {
   const [kind, name] = splitSpot(spot);
   const [first, second] = splitSpot(name);
-  if (kind === "discards") return { sheet: deckSheet(scene) };
+  if (kind === "discards") return { dialog: deckDialog(scene) };
   if (kind === "flipped") return about(scene.view.flipped ?? "");
   if (kind === "effect") return about(name);
   const covering = scene.live && scene.view.step === "place" && splitCard(second);

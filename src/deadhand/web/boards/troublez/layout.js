@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { plainMove, promptBar } from "../parts.js";
-import { drawDealer } from "./deck.js";
+import { drawDeck } from "./deck.js";
+import { standing } from "./ending.js";
 import { animate, caption } from "./events.js";
 import { automatic, pathOf, react, shortcut, topicOf } from "./gestures.js";
 import { drawRows } from "./rows.js";
@@ -14,7 +15,7 @@ function draw(scene) {
   const waiting = view.step === "place" ? view.flipped : view.effects[0];
   const topic = waiting ? topicOf(waiting) : view.step === "hordes" ? "hordes" : "rows";
   return [
-    drawDealer(scene),
+    drawDeck(scene),
     drawRows(scene),
     promptBar(scene, { topic, buttons: [plainMove(scene, "done")] }),
     h("div.own", {}, drawStock(scene, near)),
@@ -26,5 +27,5 @@ function draw(scene) {
   ];
 }
 
-/** @type {import("../types.js").Layout} */
-export const layout = { draw, pathOf, react, shortcut, automatic, caption, animate };
+/** @type {import("../interface.js").Layout<import("./types.js").View, import("./types.js").Insights>} */
+export const layout = { draw, pathOf, react, shortcut, automatic, caption, animate, standing };

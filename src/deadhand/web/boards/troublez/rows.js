@@ -2,21 +2,20 @@
 
 import { icon, picture, splitCard } from "../../art/art.js";
 import { h } from "../../dom.js";
-import { knows, t } from "../../i18n.js";
-import { cardName } from "../parts.js";
+import { cardName, knows, t } from "../../i18n.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Row} Row */
 
-/** The bust that has just happened, until a row is taken or a card flipped. @param {Scene} scene */
+/** The arguments of the bust that has just happened, until a row is taken or a card flipped. @param {Scene} scene */
 export function lastBust({ moment }) {
   const last = moment.recent.findLast(({ code }) => /^troublez\.(bust|took|flipped|swept)$/.test(code));
-  return last?.code === "troublez.bust" ? last : null;
+  return last?.code === "troublez.bust" ? /** @type {import("./types.js").EventArgs} */ (last.args) : null;
 }
 
 /** @param {Scene} scene */
 export function drawRows(scene) {
-  const misfits = lastBust(scene)?.args.why ?? scene.insights.misfits;
+  const misfits = lastBust(scene)?.why ?? scene.insights.misfits;
   return h(
     "div.rows",
     {},
@@ -82,7 +81,7 @@ function drawRow(scene, row, number, misfit) {
  * @param {Scene} scene
  * @param {number} row
  * @param {string} card
- * @param {{covered: boolean, blocking: string | undefined, covering: boolean}} how
+ * @param {{covered: boolean, blocking: unknown, covering: boolean}} how
  */
 function drawCard(scene, row, card, { covered, blocking, covering }) {
   const name = covered ? "BARRICADE" : card;

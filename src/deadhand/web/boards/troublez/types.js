@@ -5,6 +5,7 @@
 
 /**
  * @typedef {object} Details
+ * @property {{deck: Record<string, number>}} options
  * @property {string} step
  * @property {number} active
  * @property {Row[]} rows
@@ -25,6 +26,18 @@
  * @property {number} deck_size
  * @property {number} discards_size
  * @property {number} passes
+ */
+
+/**
+ * Each event has some of these.
+ * @typedef {object} EventArgs
+ * @property {number} seat
+ * @property {string} card
+ * @property {number} row
+ * @property {number} number
+ * @property {number} victim
+ * @property {number[]} victims
+ * @property {import("../types.js").Message[]} why for each row, why a card busts
  */
 
 /** @typedef {import("../types.js").View & Details} View */

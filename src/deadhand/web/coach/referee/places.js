@@ -1,8 +1,8 @@
 /** A place into which cards are tapped: a side of a lane, or a row. */
 
 import { h, upTo } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { cardButton, cardName } from "../cards.js";
+import { cardName, t } from "../../i18n.js";
+import { cardButton } from "../cards.js";
 
 /**
  * @typedef {object} Place

@@ -10,7 +10,10 @@ import { fetchQr, linkBox, publicUrl, qrCode } from "../../ui/share.js";
 
 const LINK_VERSION = 1;
 
-/** @typedef {{data?: any, error?: string}} Answer */
+/**
+ * @template T
+ * @typedef {{data?: T, error?: string}} Answer
+ */
 
 /** Refuse a link that a later release has made. @param {URLSearchParams} query */
 export function checkVersion(query) {
@@ -38,7 +41,10 @@ export function codesIn(text, known) {
     .filter((code) => known.includes(code));
 }
 
-/** Asks one route about a position that keeps changing. */
+/**
+ * Asks one route about a position that keeps changing.
+ * @template T what the route answers
+ */
 export class Inquiry {
   #route;
   #signal;
@@ -63,7 +69,7 @@ export class Inquiry {
   /**
    * Note a position and ask about it. Answers null if a newer one has been noted meanwhile.
    * @param {URLSearchParams} query
-   * @returns {Promise<Answer | null>}
+   * @returns {Promise<Answer<T> | null>}
    */
   async ask(query) {
     this.note(query);
@@ -86,7 +92,7 @@ export function positionButtons(clear) {
   );
 }
 
-/** @param {Answer | null} answer */
+/** @param {Answer<unknown> | null} answer */
 export function drawError(answer) {
   return answer?.error && h("p.notice.error", { role: "alert" }, answer.error);
 }

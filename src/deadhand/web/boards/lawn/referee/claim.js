@@ -7,7 +7,14 @@ import { button } from "../../../ui/controls.js";
 import { announce, toast } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
 import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
-import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
+import {
+  checkVersion,
+  codesIn,
+  drawError,
+  Inquiry,
+  positionButtons,
+  queryOf,
+} from "../../../coach/referee/position.js";
 import { drawRuling } from "./ruling.js";
 
 const TROOPS = suitCodes("GYOPBA", 10);
@@ -16,6 +23,7 @@ const MOST_CARDS = 4;
 
 /** @typedef {{sides: string[][], fog: boolean, pool: boolean}} Lane */
 /** @typedef {import("./ruling.js").Told} Told */
+/** @typedef {import("./ruling.js").Ruling} Ruling */
 
 /** @type {Told} */
 const NOTHING_TOLD = { up: [], hidden: [], first: null };
@@ -23,16 +31,17 @@ const NOTHING_TOLD = { up: [], hidden: [], first: null };
 /**
  * @param {HTMLElement} root
  * @param {string} _game
- * @param {import("../../../routes.js").Visit} visit
+ * @param {import("../../interface.js").RefereeVisit} visit
  */
 export async function mount(root, _game, { query, signal }) {
   checkVersion(query);
+  /** @type {Inquiry<Ruling>} */
   const inquiry = new Inquiry("claim", signal);
   let lane = laneOf(query);
   let told = NOTHING_TOLD;
   /** The side that the pad fills; null once the referee has been called. @type {number | null} */
   let editing = 0;
-  /** @type {import("../../../coach/referee/position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer<Ruling> | null} */
   let answer = null;
 
   /** @param {URLSearchParams} position */
@@ -44,7 +53,8 @@ export async function mount(root, _game, { query, signal }) {
       const { sides, fog, pool, up, hidden, question, verdict } = heard.data;
       lane = { sides, fog, pool };
       told = { up, hidden, first: position.has("first") ? Number(position.get("first")) : null };
-      announce(say((question ?? verdict).text));
+      const said = question ?? verdict;
+      if (said) announce(say(said.text));
     }
     const hadFocus = root.contains(document.activeElement);
     draw();
@@ -139,7 +149,7 @@ export async function mount(root, _game, { query, signal }) {
     render(
       root,
       h("div.ref-table", {}, h("div.ref-lane", {}, lane.sides.map(drawSide)), drawSwitches()),
-      editing === null ? drawError(answer) || (answer && drawRuling(answer.data, told, tell)) : drawPad(),
+      editing === null ? drawError(answer) || (answer?.data && drawRuling(answer.data, told, tell)) : drawPad(),
     );
   }
 

@@ -8,25 +8,30 @@ import { openDialog } from "../../../ui/dialog.js";
 import { cardButton, cardRow } from "../../../coach/cards.js";
 
 /** @typedef {{up: string[], hidden: string[], first: number | null}} Told What the players have answered. */
+/** @typedef {import("../../types.js").Message} Message */
+/** @typedef {{text: Message, why: Message, card?: string, cards?: string[], sides?: number[]}} Question */
+/** @typedef {{side: number | null, claim: boolean, text: Message, why: Message, counter: string[] | null}} Verdict */
+/** @typedef {{sides: string[][], values: (Message | null)[], fog: boolean, pool: boolean}} Lane */
+/** @typedef {Lane & {up: string[], hidden: string[], question: Question | null, verdict: Verdict | null}} Ruling */
 /** @typedef {(news: Partial<Told>) => unknown} Tell */
 
 /**
- * @param {{question: any, verdict: any}} data
+ * @param {Ruling} data
  * @param {Told} told
  * @param {Tell} tell
  */
 export function drawRuling({ question, verdict }, told, tell) {
-  const main = verdict ? drawVerdict(verdict) : drawQuestion(question, told, tell);
+  const main = verdict ? drawVerdict(verdict) : question && drawQuestion(question, told, tell);
   return h("div.ref-ruling", {}, main, drawTold(told, tell));
 }
 
 /**
- * @param {any} question
+ * @param {Question} question
  * @param {Told} told
  * @param {Tell} tell
  */
-function drawQuestion({ text, why, card, cards, sides }, told, tell) {
-  const firsts = sides?.map((/** @type {number} */ first) =>
+function drawQuestion({ text, why, card = "", cards = [], sides }, told, tell) {
+  const firsts = sides?.map((first) =>
     button(t("referee.side", { number: first + 1 }), () => tell({ first }), { kind: "accent", name: "first" }),
   );
   const answers = firsts ?? [
@@ -36,16 +41,16 @@ function drawQuestion({ text, why, card, cards, sides }, told, tell) {
   const several = () => tickSeveral(cards, told, tell);
   return h(
     "section.ref-say",
-    { "data-key": "question", "data-card": card },
+    { "data-key": "question", "data-card": card || null },
     card ? cardElement("lawn", card) : picture("reaction-thinking"),
     h("div", {}, h("h2", { tabindex: -1 }, say(text)), card && h("p.soft", {}, t("referee.ask.where"))),
     h("div.ref-answers", {}, answers),
     h("p.soft.ref-wide", {}, say(why)),
-    cards?.length > 2 && button(t("referee.ask.several"), several, { kind: "small.quiet.ref-wide", name: "several" }),
+    cards.length > 2 && button(t("referee.ask.several"), several, { kind: "small.quiet.ref-wide", name: "several" }),
   );
 }
 
-/** @param {any} verdict */
+/** @param {Verdict} verdict */
 function drawVerdict({ claim, text, why, counter }) {
   return h(
     "section.ref-say",

@@ -7,7 +7,17 @@ import { field, select } from "../../../ui/controls.js";
 import { announce } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
 import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
-import { checkVersion, codesIn, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
+import {
+  checkVersion,
+  codesIn,
+  drawError,
+  Inquiry,
+  positionButtons,
+  queryOf,
+} from "../../../coach/referee/position.js";
+
+/** @typedef {import("../../types.js").Message} Message */
+/** @typedef {{verdict: Message, rows: {fits: boolean, reason: Message}[]}} Ruling */
 
 const CARDS = [...suitCodes("RGB", 5), "BARRICADE", "AXE", "NET", "SHOTGUN"];
 const COLOUR_RULES = ["once-per-row", "not-adjacent", "free"];
@@ -19,16 +29,17 @@ const LONGEST_ROW = 10;
 /**
  * @param {HTMLElement} root
  * @param {string} _game
- * @param {import("../../../routes.js").Visit} visit
+ * @param {import("../../interface.js").RefereeVisit} visit
  */
 export async function mount(root, _game, { query, signal }) {
   checkVersion(query);
+  /** @type {Inquiry<Ruling>} */
   const inquiry = new Inquiry("fit", signal);
   const rows = query.getAll("row");
   let places = [rows[0], rows[1], rows[2], query.get("card")].map((text) => codesIn(text, CARDS));
   let colours = COLOUR_RULES.find((rule) => rule === query.get("colours")) ?? "once-per-row";
   let current = query.get("card") ? FLIPPED : 0;
-  /** @type {import("../../../coach/referee/position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer<Ruling> | null} */
   let answer = null;
 
   function position() {
@@ -104,7 +115,7 @@ export async function mount(root, _game, { query, signal }) {
       h(
         "div.ref-ruling",
         {},
-        drawError(answer) || (answer ? drawVerdict(answer.data) : h("p.notice", {}, t("referee.fit.enter"))),
+        drawError(answer) || (answer?.data ? drawVerdict(answer.data) : h("p.notice", {}, t("referee.fit.enter"))),
         h(
           "div.ref-options",
           {},
@@ -120,7 +131,7 @@ export async function mount(root, _game, { query, signal }) {
   if (query.get("card")) await consult(query);
 }
 
-/** @param {{verdict: import("../../../i18n.js").Message, rows: {fits: boolean, reason: any}[]}} data */
+/** @param {Ruling} ruling */
 function drawVerdict({ verdict, rows }) {
   const fits = rows.some((row) => row.fits);
   const reasons = rows.map((row) => h("li", {}, icon(row.fits ? "check" : "close"), say(row.reason)));

@@ -7,6 +7,9 @@ import { toggle } from "../../../ui/controls.js";
 import { choosePlayers, playerCounts } from "../../../coach/referee/players.js";
 import { checkVersion, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
 
+/** @typedef {import("../../types.js").Message} Message */
+/** @typedef {{verdict: Message, winners: number[], players: {points: number, reason: Message}[]}} Scores */
+
 /** A stock is written with one of these marks for each horde or zombie. */
 const MARKS = ["H", "1", "2", "3", "4", "5"];
 const MOST = 99;
@@ -14,15 +17,17 @@ const MOST = 99;
 /**
  * @param {HTMLElement} root
  * @param {string} game
- * @param {import("../../../routes.js").Visit} visit
+ * @param {import("../../interface.js").RefereeVisit} visit
  */
 export async function mount(root, game, { query, signal }) {
   checkVersion(query);
-  const [inquiry, counts] = [new Inquiry("scores", signal), await playerCounts(game)];
+  /** @type {Inquiry<Scores>} */
+  const inquiry = new Inquiry("scores", signal);
+  const counts = await playerCounts(game);
   const linked = query.getAll("stock");
   let stocks = resized(linked.map(countMarks), counts.includes(linked.length) ? linked.length : 2);
   let finalHordes = query.get("final_hordes") === "true";
-  /** @type {import("../../../coach/referee/position.js").Answer | null} */
+  /** @type {import("../../../coach/referee/position.js").Answer<Scores> | null} */
   let answer = null;
 
   /** @param {URLSearchParams} position */
@@ -48,7 +53,7 @@ export async function mount(root, game, { query, signal }) {
   function drawPlayer(stock, seat) {
     const started = stocks.flat().some(Boolean);
     const tally = started && answer?.data?.players[seat];
-    const wins = tally && answer?.data.winners.includes(seat);
+    const wins = tally && answer?.data?.winners.includes(seat);
     const piles = stock.map((count, pile) =>
       drawPile(pile, count, (value) => change(stocks.with(seat, stock.with(pile, value)))),
     );
