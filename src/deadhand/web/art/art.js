@@ -123,7 +123,7 @@ function assemble({ picture: drawing, frame = "numbered", corner, colour, tone }
 }
 
 /** @param {string} game */
-function designOf(game) {
+export function designOf(game) {
   const design = designs.get(game);
   if (!design) throw new Error(`There are no cards for ${game}`);
   return design;

@@ -1,8 +1,7 @@
 /** A game's board on the page: it turns taps into moves, and updates into animation. */
 
 import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { wordsOf } from "../net/api.js";
+import { t, wordsOf } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { Callouts } from "./callouts.js";
 import { enableDragging } from "./drag.js";

@@ -2,24 +2,8 @@
 
 /** @typedef {import("../i18n.js").Message} Message */
 /** @typedef {{code: string, args: Record<string, unknown>}} GameEvent */
-/** @typedef {string | number | boolean | Record<string, number>} OptionValue A record is a deck's mix. */
-/** @typedef {Record<string, OptionValue>} Options */
-/** @typedef {{players: number, options: Options}} Played The rules by which one game is played. */
-
-/**
- * The part of `view.to_dict()` that all games share.
- * @typedef {object} View
- * @property {string} game
- * @property {number | null} seat
- * @property {number} players
- * @property {Options} options
- * @property {number | null} to_act
- * @property {boolean} is_over
- * @property {string[]} legal_moves
- * @property {number[]} winners
- * @property {number[]} scores
- * @property {Message} prompt
- */
+/** @typedef {import("../net/types.js").View} View */
+/** @typedef {import("../net/learning.js").Played} Played */
 
 /**
  * @typedef {object} State
@@ -50,8 +34,6 @@
  * @property {(name: Sound) => unknown} [sound]
  * @property {(spot: string) => unknown} [inspected] the reader has closed the sheet that this spot opened
  */
-
-/** @typedef {import("./board.js").Board} Board */
 
 /**
  * What a tap means when it is no step of a legal move. Several fields may be given.

@@ -2,13 +2,13 @@
 
 import { h, loadStyles, render } from "../dom.js";
 import { say, t } from "../i18n.js";
-import { get } from "../net/api.js";
+import { fetchAdvice } from "../net/coach.js";
 import { iconButton } from "../ui/controls.js";
 import { toast, toastError } from "../ui/toast.js";
 import { drawReasons, moveButton, percentText } from "./hint.js";
 
-/** @typedef {import("./hint.js").Hint} Hint */
-/** @typedef {{version: number, seat: number | null, view: import("../boards/types.js").View | null, room: {hints: boolean}}} Frame */
+/** @typedef {import("../net/coach.js").Hint} Hint */
+/** @typedef {import("../net/types.js").Frame} Frame */
 
 const WARMING_POLL_MS = 1000;
 
@@ -30,15 +30,16 @@ export function attach({ tools, board, roomId, signal }) {
 
   /**
    * Ask until the coach is ready. Answers null if the position has changed meanwhile.
-   * @param {"hint" | "odds"} route
+   * @template {"hint" | "odds"} K
+   * @param {K} route
    * @param {() => boolean} onWarming says whether to go on waiting
    */
   async function consult(route, onWarming) {
     const asked = moment;
     while (asked === moment && !signal.aborted) {
-      const answer = await get(`/api/rooms/${roomId}/${route}`, { token });
+      const answer = await fetchAdvice(route, roomId, token);
       if (asked !== moment || answer.version !== frame?.version) break;
-      if (answer.hints ?? answer.odds) return answer;
+      if ("hints" in answer ? answer.hints : answer.odds) return answer;
       if (!onWarming()) break;
       await new Promise((resolve) => setTimeout(resolve, WARMING_POLL_MS));
     }
@@ -75,7 +76,7 @@ export function attach({ tools, board, roomId, signal }) {
       if (explained) toast(t("coach.review.warming-up"));
       return oddsOn;
     });
-    if (!answer || !oddsOn) return;
+    if (!answer?.odds || !oddsOn) return;
     const texts = Object.entries(answer.odds).map(([place, odds]) => [place, percentText(odds)]);
     board.overlay(Object.fromEntries(texts));
     if (explained) toast(say(answer.legend));

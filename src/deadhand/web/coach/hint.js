@@ -3,13 +3,7 @@
 import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 
-/**
- * @typedef {object} Hint
- * @property {string} move
- * @property {import("../i18n.js").Message} label
- * @property {number} percent
- * @property {import("../i18n.js").Message[]} reasons
- */
+/** @typedef {import("../net/coach.js").Hint} Hint */
 
 /** @param {{percent: number}} odds */
 export function percentText({ percent }) {

@@ -1,6 +1,6 @@
 /** Which puzzles this browser has solved. The terminal keeps the same shape in a file. */
 
-import { get } from "../net/api.js";
+import { listPuzzles } from "../net/coach.js";
 import { load, save } from "../storage.js";
 
 /** @typedef {{id: string, game: string, kind: string, level: number, number: number}} Listed */
@@ -13,7 +13,7 @@ import { load, save } from "../storage.js";
 
 /** @returns {Progress} */
 export function progress() {
-  const { solved, days } = load("puzzles", /** @type {any} */ ({}));
+  const { solved, days } = load("puzzles", /** @type {Partial<Progress>} */ ({}));
   return { solved: { ...solved }, days: Array.isArray(days) ? days : [] };
 }
 
@@ -47,8 +47,7 @@ export function dateOf(daysAgo) {
  * @returns {Promise<{puzzles: Listed[], daily: string}>}
  */
 export async function fetchPuzzles() {
-  /** @type {{puzzles: Omit<Listed, "number">[], daily: string}} */
-  const { puzzles, daily } = await get(`/api/puzzles?day=${dateOf(0)}`);
+  const { puzzles, daily } = await listPuzzles(dateOf(0));
   const numbered = puzzles.map((puzzle) => ({
     ...puzzle,
     number: puzzles.filter(({ game }) => game === puzzle.game).indexOf(puzzle) + 1,

@@ -3,12 +3,12 @@
 import { picture } from "../art/art.js";
 import { createBoard, layoutOf } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
-import { say, setAudience, t } from "../i18n.js";
-import { post } from "../net/api.js";
+import { say, setPlayers, t } from "../i18n.js";
+import { attemptPuzzle } from "../net/coach.js";
 import { redraw } from "../router.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { quietHost } from "../ui/board-host.js";
+import { basicHost } from "../ui/board-host.js";
 import { button, guarded, iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
 import { cardButton, cardRow } from "./cards.js";
@@ -21,7 +21,7 @@ const KINDS = ["human", "medium"];
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params, signal }) {
   const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
@@ -31,7 +31,7 @@ export async function mount(root, { params, signal }) {
 
   /** The right answers so far. @type {string[]} */
   const answers = [];
-  const ask = (/** @type {object} */ more) => post(`/api/puzzles/${id}`, { answers, ...more });
+  const ask = (/** @type {object} */ more) => attemptPuzzle(id, { answers, ...more });
   let shown = await ask({});
   let slips = 0;
   /** @type {Remark | null} */
@@ -39,7 +39,7 @@ export async function mount(root, { params, signal }) {
   if (signal.aborted) return;
 
   const names = [t("game.You"), t("puzzle.rival")];
-  setAudience({ names, you: 0 });
+  setPlayers({ names, you: 0 });
   const title = `${id === daily ? t("puzzle.daily") : t("puzzle.name", puzzle)} · ${t(`puzzle.kind.${puzzle.kind}`)}`;
   const { tools, board: surface, side } = stage(root, title, "/puzzles");
   side.classList.add("below", "puzzle-side");
@@ -54,6 +54,7 @@ export async function mount(root, { params, signal }) {
   async function submit(answer) {
     const result = await ask({ answer });
     if (result.refusal) throw new Error(say(result.refusal));
+    if (!result.feedback) return false;
     const { right, comment, events } = result.feedback;
     const reasons = layoutOf(game).puzzleReasons?.(events) ?? [];
     const text = t("game.sentences", { parts: [...reasons, comment] });
@@ -106,7 +107,7 @@ export async function mount(root, { params, signal }) {
   }
 
   const board = await createBoard(game, surface, {
-    ...quietHost(game),
+    ...basicHost(game),
     // The solver makes every move, and is told no odds.
     settings: () => ({ ...settings(), autoClaim: false, autoForced: false, bustChance: false }),
     play,

@@ -10,7 +10,7 @@ const PRINTABLE = { sheet: () => import("./referee/score-sheet.js"), aid: () => 
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, visit) {
   const { game = FIRST_GAME } = visit.params;

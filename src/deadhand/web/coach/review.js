@@ -3,16 +3,16 @@
 import { picture } from "../art/art.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
+import { fetchReview } from "../net/coach.js";
 import { importRecord } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { button, guarded } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
-import { fetchReview } from "./review/stream.js";
 import { showReview } from "./review/viewer.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { room }, query, signal }) {
   await loadStyles(new URL("review/review.css", import.meta.url));
@@ -20,9 +20,9 @@ export async function mount(root, { params: { room }, query, signal }) {
   root.classList.add("review-wait");
   if (!room) return drawOpener(root);
   const number = Number(query.get("game"));
-  const path = `/api/rooms/${room}/review${Number.isInteger(number) && number > 0 ? `?game=${number - 1}` : ""}`;
+  const game = Number.isInteger(number) && number > 0 ? number - 1 : null;
   drawProgress(root, room, { done: 0, total: 0, warming: false });
-  const review = await fetchReview(path, signal, (progress) => drawProgress(root, room, progress));
+  const review = await fetchReview(room, game, signal, (progress) => drawProgress(root, room, progress));
   if (!signal.aborted) await showReview(root, review, signal);
 }
 
@@ -55,7 +55,7 @@ function drawOpener(root) {
  * Leaving the page closes the stream, which cancels the review.
  * @param {HTMLElement} root
  * @param {string} room
- * @param {import("./review/stream.js").Progress} progress
+ * @param {import("../net/coach.js").Progress} progress
  */
 function drawProgress(root, room, { done, total, warming }) {
   const counting = total > 0 && !warming;

@@ -8,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
 import { isFinished, nextLesson } from "./progress.js";
 
-/** @typedef {import("./progress.js").Entry} Entry */
+/** @typedef {import("../net/learning.js").Entry} Entry */
 
 /**
  * @param {HTMLElement} root

@@ -1,17 +1,16 @@
 /** The tutorials: /learn lists the lessons, and /learn/:game/:lesson teaches one. */
 
 import { loadStyles } from "../dom.js";
-import { get } from "../net/api.js";
+import { fetchCourses } from "../net/learning.js";
 import { drawContents } from "./contents.js";
 import { nextLesson } from "./progress.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { game, lesson }, signal }) {
-  /** @type {[Record<string, import("./progress.js").Entry[]>, unknown]} */
-  const [courses] = await Promise.all([get("/api/lessons"), loadStyles(new URL("learn.css", import.meta.url))]);
+  const [courses] = await Promise.all([fetchCourses(), loadStyles(new URL("learn.css", import.meta.url))]);
   if (signal.aborted) return;
   if (!game) {
     drawContents(root, courses);

@@ -3,20 +3,18 @@
 import { icon, picture } from "../art/art.js";
 import { boardOf, createBoard } from "../boards/index.js";
 import { h, render } from "../dom.js";
-import { say, setAudience, t } from "../i18n.js";
-import { get, post } from "../net/api.js";
+import { say, setPlayers, t } from "../i18n.js";
+import { checkLessonMove, fetchLesson } from "../net/learning.js";
 import { redraw } from "../router.js";
 import { playSound } from "../sound.js";
-import { quietHost } from "../ui/board-host.js";
+import { basicHost } from "../ui/board-host.js";
 import { iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
-import { markFinished } from "./progress.js";
 import { drawPictures } from "./pictures.js";
+import { markFinished } from "./progress.js";
 
-/** @typedef {{events: import("../i18n.js").Message[], view: import("../boards/types.js").View, insights: unknown}} Frame */
-/** @typedef {{text: import("../i18n.js").Message, shows: string[]}} Words */
-/** @typedef {Words & {move: string | null, look: string | null, quiz: boolean, frames: Frame[]}} Step */
-/** @typedef {{title: Words["text"], start: Frame, opening: Frame[], steps: Step[], ending: Words}} Script */
+/** @typedef {import("../net/types.js").Change} Frame */
+/** @typedef {import("../net/learning.js").Words} Words */
 
 /** How long the learner may think about a question before the hand points, in milliseconds. */
 const THINKING_TIME = 7000;
@@ -25,13 +23,11 @@ const KINDS = ["human", "easy", "medium"];
 
 /**
  * @param {HTMLElement} root
- * @param {{game: string, id: string, course: import("./progress.js").Entry[]}} which
+ * @param {{game: string, id: string, course: import("../net/learning.js").Entry[]}} which
  * @param {AbortSignal} signal
  */
 export async function teach(root, { game, id, course }, signal) {
-  const address = `/api/lessons/${game}/${id}`;
-  /** @type {Script} */
-  const script = await get(address);
+  const script = await fetchLesson(game, id);
   if (signal.aborted) return;
   const place = course.findIndex((lesson) => lesson.id === id);
   const following = course[place + 1];
@@ -44,8 +40,8 @@ export async function teach(root, { game, id, course }, signal) {
   if (following) frame.tools.append(iconButton("next", t("lesson.skip"), onward));
 
   const names = [t("lesson.learner"), t("lesson.rival.1"), t("lesson.rival.2")];
-  setAudience({ names, you: 0 });
-  const host = quietHost(game);
+  setPlayers({ names, you: 0 });
+  const host = basicHost(game);
   let index = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let thinking;
@@ -59,9 +55,9 @@ export async function teach(root, { game, id, course }, signal) {
       throw new Error(t("lesson.astray"));
     },
     explain: async (move) => {
-      const { refusal } = await post(`${address}/checks`, { step: index, move });
+      const { refusal } = await checkLessonMove(game, id, { step: index, move });
       point();
-      return refusal ? say(refusal.args.why ?? refusal) : "";
+      return refusal ? say(/** @type {typeof refusal} */ (refusal.args?.why ?? refusal)) : "";
     },
     inspected: (spot) => spot === script.steps[index]?.look && advance(),
   });

@@ -2,7 +2,7 @@
 
 import { load, save } from "../storage.js";
 
-/** @typedef {{id: string, title: import("../i18n.js").Message, picture: string}} Entry */
+/** @typedef {import("../net/learning.js").Entry} Entry */
 
 /** @returns {string[]} each as "game/lesson" */
 function finished() {

@@ -125,7 +125,7 @@ export function listPuzzles(day) {
  * @returns {Promise<Attempt>}
  */
 export function attemptPuzzle(id, attempt) {
-  return attemptPuzzle(id, attempt);
+  return post(`/api/puzzles/${id}`, attempt);
 }
 
 // The referee
@@ -147,5 +147,5 @@ export function askReferee(tool, position) {
  * @returns {Promise<{sections: {title: Message, lines: {text: Message, cards: string[]}[]}[]}>}
  */
 export function fetchAid(game) {
-  return fetchAid(game);
+  return get(`/api/referee/aids/${game}`);
 }

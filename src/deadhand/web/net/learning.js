@@ -5,6 +5,7 @@ import { get, post } from "./http.js";
 /** @typedef {import("./types.js").Message} Message */
 /** @typedef {import("./types.js").Change} Change */
 
+/** @typedef {{players: number, options: import("./types.js").Options}} Played The rules of one game. */
 /** @typedef {{label: Message, cards: string[], covered: number | null}} Row */
 /** @typedef {{kind: "text" | "ruling" | "example", text: Message, rows?: Row[]}} Block */
 /** @typedef {{id: string, title: Message, card: string | null, blocks: Block[]}} Section */
@@ -17,15 +18,18 @@ import { get, post } from "./http.js";
 
 /**
  * @param {string} game
+ * @param {Played} [played] the game to describe, if not the standard one
  * @returns {Promise<Book>}
  */
-export function fetchRules(game) {
-  return fetchRules(game);
+export function fetchRules(game, played) {
+  const query =
+    played && new URLSearchParams({ players: `${played.players}`, options: JSON.stringify(played.options) });
+  return get(`/api/rules/${game}${query ? `?${query}` : ""}`);
 }
 
 /** @returns {Promise<Record<string, Entry[]>>} each game's lessons, in order */
 export function fetchCourses() {
-  return fetchCourses();
+  return get("/api/lessons");
 }
 
 /**

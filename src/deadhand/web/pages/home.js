@@ -4,15 +4,14 @@ import { cardElement, icon } from "../art/art.js";
 import { BOARDS } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { get } from "../net/api.js";
-import { createRoom, myRooms } from "../net/rooms.js";
+import { createRoom, listedRooms, myRooms, roomWithCode } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { settings } from "../settings.js";
 import { describeClock } from "../setup/describe.js";
 import { load, save } from "../storage.js";
-import { botLevel, portrait } from "../ui/players.js";
 import { button, guarded, segmented } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
+import { botLevel, portrait } from "../ui/players.js";
 import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
@@ -24,7 +23,7 @@ const REFRESH_MS = 10_000;
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { signal }) {
   const finished = new Set();
@@ -67,9 +66,9 @@ export async function mount(root, { signal }) {
  * @returns {Promise<{mine: Summary[], listed: Summary[]}>}
  */
 async function fetchRooms(finished) {
-  const [mine, open] = await Promise.all([myRooms(finished), get("/api/rooms")]);
+  const [mine, open] = await Promise.all([myRooms(finished), listedRooms()]);
   for (const room of mine) if (room.status === "over") finished.add(room.id);
-  const listed = open.rooms.filter((/** @type {Summary} */ { id }) => mine.every((room) => room.id !== id));
+  const listed = open.filter(({ id }) => mine.every((room) => room.id !== id));
   return { mine: mine.filter((room) => !finished.has(room.id)), listed };
 }
 
@@ -172,7 +171,7 @@ function joining(listed) {
 /** The id of the room that a typed code or a pasted invitation names. @param {string} text */
 async function roomOf(text) {
   const code = text.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-  return /\/r\/([\w-]+)/.exec(text)?.[1] ?? (await get(`/api/codes/${encodeURIComponent(code)}`)).id;
+  return /\/r\/([\w-]+)/.exec(text)?.[1] ?? roomWithCode(code);
 }
 
 /** @param {Summary} room */

@@ -18,7 +18,7 @@ import { reachNotice } from "../ui/share.js";
 /**
  * `?with=friend` and `?with=here` begin with two people.
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { game = FIRST_GAME }, query }) {
   const [info] = await Promise.all([serverInfo(), loadStyles(new URL("../styles/setup.css", import.meta.url))]);

@@ -10,7 +10,7 @@ import { chapters, fetchBook } from "../ui/rulebook.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../routes.js").Visit} visit
+ * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { game = FIRST_GAME } }) {
   const info = await serverInfo();

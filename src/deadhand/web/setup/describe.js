@@ -1,8 +1,9 @@
 /** A room's terms in words: its options, length and clock. */
 
-import { knows, t } from "../i18n.js";
+import { t } from "../i18n.js";
 
 /** @typedef {import("../net/types.js").Clock} Clock */
+/** @typedef {import("../net/types.js").OptionValue} OptionValue */
 
 const DAY = 86_400;
 const HOUR = 3600;
@@ -27,16 +28,6 @@ export function describeLength(games) {
   return games === 1 ? t("web.new.single") : t("web.new.match", { n: games });
 }
 
-/** @param {string} name */
-export function optionLabel(name) {
-  return t(`web.option.${name}`);
-}
-
-/** @param {string} name */
-export function optionHint(name) {
-  return knows(`web.option.${name}.hint`) ? t(`web.option.${name}.hint`) : undefined;
-}
-
 /** @param {Record<string, number>} deck */
 export function deckSize(deck) {
   return Object.values(deck).reduce((sum, count) => sum + count, 0);
@@ -44,12 +35,12 @@ export function deckSize(deck) {
 
 /**
  * Whether two values of an option are the same. Deck mixes are compared card by card.
- * @param {any} one
- * @param {any} other
+ * @param {OptionValue | undefined} one
+ * @param {OptionValue | undefined} other
  */
 export function sameValue(one, other) {
-  if (typeof one !== "object") return one === other;
-  return Object.keys({ ...one, ...other }).every((card) => (one[card] ?? 0) === (other?.[card] ?? 0));
+  if (typeof one !== "object" || typeof other !== "object") return one === other;
+  return Object.keys({ ...one, ...other }).every((card) => (one[card] ?? 0) === (other[card] ?? 0));
 }
 
 /**
@@ -67,16 +58,16 @@ export function describeRoom(room, game, names) {
     describeLength(room.games),
     describeClock(room.clock),
     t(room.hints ? "web.lobby.hints" : "web.lobby.no-hints"),
-    t("web.lobby.first", { name: names[room.options.first] }),
+    t("web.lobby.first", { name: names[Number(room.options.first)] }),
   ];
 }
 
 /**
  * @param {string} name
- * @param {any} value
+ * @param {OptionValue} value
  */
 function describeOption(name, value) {
-  if (name === "deck") return t("web.lobby.own-deck", { n: deckSize(value) });
+  if (typeof value === "object") return t("web.lobby.own-deck", { n: deckSize(value) });
   const words = typeof value === "boolean" ? t(value ? "web.yes" : "web.no") : t(`web.option.${name}.${value}`);
-  return t("web.labelled", { name: optionLabel(name), value: words });
+  return t("web.labelled", { name: t(`web.option.${name}`), value: words });
 }

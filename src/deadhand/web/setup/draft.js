@@ -9,7 +9,7 @@ import { sameValue } from "./describe.js";
 /**
  * @typedef {object} Draft
  * @property {{kind: string, name: string}[]} seats a kind is "here", "friend" or a bot's name
- * @property {Options} options those that the reader has set
+ * @property {Options} options those that the reader has set; `first` may be "random"
  * @property {number} games
  * @property {import("../net/types.js").Clock | null} clock
  * @property {boolean} listed
@@ -28,7 +28,7 @@ export const PEOPLE = ["here", "friend"];
 export function lastDraft(game, rules, bots) {
   const plain = { seats: [seatOf("here"), seatOf("medium")], options: {}, games: 1, clock: null };
   const draft = { ...plain, listed: false, hints: false, ...load(`setup.${game}`, {}) };
-  const known = (/** @type {any} */ seat) => [...PEOPLE, ...bots].includes(seat?.kind);
+  const known = (/** @type {{kind?: string} | null} */ seat) => [...PEOPLE, ...bots].includes(seat?.kind ?? "");
   const sound = Array.isArray(draft.seats) && rules.players.includes(draft.seats.length) && draft.seats.every(known);
   return sound && draft.options ? draft : { ...draft, ...plain };
 }
@@ -63,10 +63,12 @@ export function resized(seats, count) {
  * @returns {Options}
  */
 export function settled(rules, players, wanted) {
-  const allowed = (/** @type {string} */ name) =>
-    rules.choices[players]?.[name]?.includes(wanted[name]) ?? name in wanted;
-  const defaults = Object.entries(rules.defaults[players] ?? {});
-  return Object.fromEntries(defaults.map(([name, usual]) => [name, allowed(name) ? wanted[name] : usual]));
+  const values = Object.entries(rules.defaults[players] ?? {}).map(([name, usual]) => {
+    const value = wanted[name] ?? usual;
+    const allowed = rules.choices[players]?.[name]?.includes(value) ?? typeof value === typeof usual;
+    return [name, allowed ? value : usual];
+  });
+  return Object.fromEntries(values);
 }
 
 /**

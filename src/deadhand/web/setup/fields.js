@@ -5,11 +5,13 @@ import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
 import { botName, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
-import { deckSize, describeClock, describeLength, optionHint, optionLabel } from "./describe.js";
+import { deckSize, describeClock, describeLength } from "./describe.js";
 import { PEOPLE, presetOf, resized, settled } from "./draft.js";
+import { optionField, optionHint, optionLabel, openChoices } from "./option-field.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../net/types.js").Clock} Clock */
+/** @typedef {import("../net/types.js").OptionValue} OptionValue */
 
 /**
  * @typedef {object} Form
@@ -66,7 +68,7 @@ function seatField({ info, draft, change }, seat, place) {
     placeholder: t("web.new.name"),
     autocomplete: "off",
     "aria-label": t("web.new.name-of", { number }),
-    oninput: (/** @type {any} */ event) => set({ name: event.target.value }),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => set({ name: target.value }),
   };
   return h(
     "div.seat-field",
@@ -87,8 +89,9 @@ export function presetField({ rules, draft, change }) {
   const names = Object.keys(rules.presets);
   if (names.length < 2) return null;
   const current = presetOf(rules, draft);
+  const { first } = draft.options;
   const pick = (/** @type {string | undefined} */ name) =>
-    change({ options: { ...rules.presets[name ?? ""], first: draft.options.first } });
+    change({ options: { ...rules.presets[name ?? ""], ...(first !== undefined && { first }) } });
   return h(
     "div.field",
     {},
@@ -103,15 +106,16 @@ export function presetField({ rules, draft, change }) {
 }
 
 /** The length, the clock, who starts, and the terms between people. @param {Form} form */
-export function termFields({ draft, change }) {
+export function termFields({ rules, draft, change }) {
   const people = draft.seats.filter(({ kind }) => PEOPLE.includes(kind));
   const clock = CLOCKS.find((each) => JSON.stringify(each) === JSON.stringify(draft.clock)) ?? null;
-  /** @type {[number | string, string][]} */
+  /** @type {[OptionValue, string][]} */
   const starters = draft.seats.map(({ kind, name }, seat) => [
     seat,
     `${seat + 1}. ${(kind === "here" && name) || kindName(kind)}`,
   ]);
-  const setFirst = (/** @type {number | string} */ first) => change({ options: { ...draft.options, first } });
+  const starter = draft.options.first === "random" ? "random" : settled(rules, draft.seats.length, draft.options).first;
+  const setFirst = (/** @type {OptionValue} */ first) => change({ options: { ...draft.options, first } });
   return [
     h(
       "div.term-fields",
@@ -132,10 +136,7 @@ export function termFields({ draft, change }) {
           (chosen) => change({ clock: chosen }),
         ),
       ),
-      field(
-        optionLabel("first"),
-        select([...starters, ["random", t("web.new.by-lot")]], draft.options.first ?? 0, setFirst),
-      ),
+      field(optionLabel("first"), select([...starters, ["random", t("web.new.by-lot")]], starter ?? 0, setFirst)),
     ),
     people.length > 1 && toggle(t("web.new.hints"), draft.hints, (hints) => change({ hints }), t("web.new.hints.hint")),
     people.some(({ kind }) => kind === "friend") &&
@@ -147,28 +148,29 @@ export function termFields({ draft, change }) {
 export function optionFields(form) {
   const { rules, draft, change } = form;
   const options = settled(rules, draft.seats.length, draft.options);
-  const setter = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+  const setter = (/** @type {string} */ name) => (/** @type {OptionValue} */ value) =>
     change({ options: { ...draft.options, [name]: value } });
-  const open = Object.entries(rules.choices[draft.seats.length] ?? {}).filter(
-    ([name, values]) => name !== "first" && values.length > 1,
+  const choices = openChoices(rules, draft.seats.length).map(([name, values]) =>
+    optionField(name, values, options[name], setter(name)),
   );
-  const fields = open.map(([name, values]) => {
-    if (typeof values[0] === "boolean") return toggle(optionLabel(name), options[name], setter(name), optionHint(name));
-    const choices = values.map((value) => /** @type {[string, string]} */ ([value, t(`web.option.${name}.${value}`)]));
-    return field(optionLabel(name), select(choices, options[name], setter(name)));
+  const mixes = Object.entries(rules.defaults[draft.seats.length] ?? {}).map(([name, usual]) => {
+    const mix = options[name];
+    return typeof usual === "object" && typeof mix === "object" && deckField(form.game, name, usual, mix, setter(name));
   });
-  return options.deck ? [...fields, deckField(form, options.deck, setter("deck"))] : fields;
+  return [...choices, ...mixes];
 }
 
 /**
- * @param {Form} form
+ * @param {string} game
+ * @param {string} name of the option
+ * @param {Record<string, number>} usual
  * @param {Record<string, number>} deck
  * @param {(deck: Record<string, number>) => void} setDeck
  */
-function deckField({ game, rules, draft }, deck, setDeck) {
-  const usual = rules.defaults[draft.seats.length]?.deck;
+function deckField(game, name, usual, deck, setDeck) {
   const counters = Object.keys(usual).map((card) => {
-    const oninput = (/** @type {any} */ event) => setDeck({ ...deck, [card]: Math.trunc(event.target.value) || 0 });
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      setDeck({ ...deck, [card]: Math.trunc(target.valueAsNumber) || 0 });
     const attributes = { type: "number", inputmode: "numeric", min: 0, value: deck[card] ?? 0, oninput };
     return h(
       "label",
@@ -180,8 +182,8 @@ function deckField({ game, rules, draft }, deck, setDeck) {
   return h(
     "fieldset.deck-field.field",
     {},
-    h("legend.field-label", {}, t("web.option.deck", { n: deckSize(deck) })),
-    h("small.soft", {}, optionHint("deck")),
+    h("legend.field-label", {}, t(`web.option.${name}`, { n: deckSize(deck) })),
+    h("small.soft", {}, optionHint(name)),
     h("div.deck-mix", {}, counters),
     button(t("web.new.usual-deck"), () => setDeck(usual), { icon: "undo", kind: "small" }),
   );

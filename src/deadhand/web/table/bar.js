@@ -3,10 +3,10 @@
 import { icon } from "../art/art.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { basicHost } from "../ui/board-host.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
-import { quietHost } from "../ui/board-host.js";
 import { openMenu } from "./menu.js";
 import { offerNotice } from "./offers.js";
 import { openPeople } from "./people.js";
@@ -45,7 +45,7 @@ export function barButtons(table) {
     people.length > 0 && undoButton(table),
     people.length > 0 && hasCompany && [h("button.icon-button", react, icon("smile")), reactions],
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
-    iconButton("book", t("web.nav.rules"), () => quietHost(room.game).openRules(), { kind: "wide-only" }),
+    iconButton("book", t("web.nav.rules"), () => basicHost(room.game).openRules(), { kind: "wide-only" }),
     iconButton("settings", t("web.settings.title"), openSettings, { kind: "wide-only" }),
     iconButton("menu", t("web.table.menu"), () => openMenu(connection, info, seat), { name: "menu" }),
   ];
@@ -70,9 +70,9 @@ function openLog({ element }) {
 
 /** @param {Table} table */
 export function banner({ connection, info }) {
-  const { room, online, keys } = connection;
+  const { room, online, tokens } = connection;
   if (!online) return h("div.offline.offer", {}, h("p", { role: "alert" }, t("web.table.reconnecting")));
-  if (keys.length || room.status === "over" || !room.seats.some((seat) => seat.open)) return offerNotice(connection);
+  if (tokens.length || room.status === "over" || !room.seats.some((seat) => seat.open)) return offerNotice(connection);
   const sit = button(t("web.lobby.sit"), () => openPeople(connection, info), {
     kind: "primary.small",
     name: "free-seat",

@@ -80,7 +80,7 @@ export function onward(connection) {
   const { room } = connection;
   const look = { icon: "again", kind: "primary", name: "onward" };
   if (room.rematch) return button(t("web.ending.to-rematch"), `/r/${room.rematch}`, look);
-  if (!connection.keys.length) return button(t("web.new.title"), `/new/${room.game}`, look);
+  if (!connection.tokens.length) return button(t("web.new.title"), `/new/${room.game}`, look);
   if (room.status === "between") return button(t("web.ending.next"), () => connection.agree("next"), look);
   return button(t("web.ending.rematch"), () => connection.agree("rematch"), look);
 }

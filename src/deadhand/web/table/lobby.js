@@ -7,13 +7,13 @@ import { gameInfo } from "../net/info.js";
 import { leaveRoom } from "../net/rooms.js";
 import { navigate, redraw } from "../router.js";
 import { describeRoom } from "../setup/describe.js";
+import { basicHost } from "../ui/board-host.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
-import { announce, toastError } from "../ui/toast.js";
-import { quietHost } from "../ui/board-host.js";
-import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";
 import { seatNames } from "../ui/players.js";
+import { announce, toastError } from "../ui/toast.js";
+import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Info} Info */
@@ -35,7 +35,7 @@ export async function showLobby(root, connection, info) {
       redraw();
       return;
     }
-    const seated = connection.keys.length > 0;
+    const seated = connection.tokens.length > 0;
     const free = room.seats.filter((seat) => seat.open).length;
     const status = online ? t("web.lobby.waiting", { n: free }) : t("web.table.reconnecting");
     if (status !== lastStatus) announce((lastStatus = status));
@@ -82,7 +82,7 @@ export async function showLobby(root, connection, info) {
 function listing(connection, draw) {
   const { room, isHost } = connection;
   const list = (/** @type {boolean} */ listed) =>
-    connection.ask(room.host, "PATCH", "", { listed }).catch((error) => {
+    connection.setListed(listed).catch((error) => {
       toastError(error);
       draw();
     });
@@ -98,7 +98,7 @@ function firstTime(game) {
     h(
       "div.row",
       {},
-      button(t("web.nav.rules"), () => quietHost(game).openRules(), { icon: "book", kind: "small" }),
+      button(t("web.nav.rules"), () => basicHost(game).openRules(), { icon: "book", kind: "small" }),
       button(t("web.home.learn"), `/learn/${game}`, { icon: "learn", kind: "small" }),
     ),
   );
@@ -130,7 +130,7 @@ function ownActions(connection, info) {
   return h(
     "div.lobby-actions.row",
     {},
-    button(t("web.nav.rules"), () => quietHost(connection.room.game).openRules(), { icon: "book", kind: "small" }),
+    button(t("web.nav.rules"), () => basicHost(connection.room.game).openRules(), { icon: "book", kind: "small" }),
     button(t("web.table.hand-over"), () => openHandOver(connection, info), { icon: "lock", kind: "small" }),
     button(t("web.lobby.leave"), leave, { icon: "close", kind: "small", name: "leave" }),
   );

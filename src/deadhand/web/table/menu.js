@@ -2,12 +2,12 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { basicHost } from "../ui/board-host.js";
 import { button } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
-import { quietHost } from "../ui/board-host.js";
 import { openHandOver, openPeople } from "./people.js";
 import { scoreSheet } from "./score-sheet.js";
 
@@ -41,7 +41,7 @@ export function openMenu(connection, info, seat) {
     h(
       "div.menu",
       {},
-      item("rules", "web.nav.rules", "book", quietHost(room.game).openRules),
+      item("rules", "web.nav.rules", "book", basicHost(room.game).openRules),
       item("settings", "web.settings.title", "settings", openSettings),
       item("people", "web.table.people", "people", () => openPeople(connection, info)),
       people.length > 0 && item("hand-over", "web.table.hand-over", "lock", () => openHandOver(connection, info)),
@@ -58,5 +58,5 @@ export function openMenu(connection, info, seat) {
  */
 async function resign(connection, seat) {
   const question = t(connection.room.seats.length > 2 ? "web.table.resign.bot" : "web.table.resign.lose", { seat });
-  if (await confirmed(t("web.table.resign"), question)) await connection.ask(seat, "POST", "/resignation");
+  if (await confirmed(t("web.table.resign"), question)) await connection.resign(seat);
 }

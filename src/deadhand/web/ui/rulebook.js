@@ -1,34 +1,35 @@
 /** The illustrated rule book, for its page and for the dialog that a card opens. */
 
-import { cardElement } from "../art/art.js";
-import { boardOf } from "../boards/index.js";
+import { cardElement, designOf } from "../art/art.js";
 import { h, loadStyles } from "../dom.js";
 import { cardName, say, t } from "../i18n.js";
-import { get } from "../net/api.js";
+import { fetchRules } from "../net/learning.js";
 import { openDialog } from "./dialog.js";
 
-/** @typedef {import("../i18n.js").Message} Message */
-/** @typedef {{label: Message, cards: string[], covered: number | null}} Row */
-/** @typedef {{kind: "text" | "ruling" | "example", text: Message, rows?: Row[]}} Block */
-/** @typedef {{id: string, title: Message, card: string | null, blocks: Block[]}} Section */
-/** @typedef {{game: string, intro: Section[], rules: Section[], strategy: Section[]}} Book */
+/** @typedef {import("../net/learning.js").Book} Book */
+/** @typedef {import("../net/learning.js").Section} Section */
+/** @typedef {import("../net/learning.js").Block} Block */
+/** @typedef {import("../net/learning.js").Row} Row */
+/** @typedef {import("../net/learning.js").Played} Played */
 
 /**
  * @param {string} game
+ * @param {Played} [played]
  * @returns {Promise<Book>}
  */
-export async function fetchBook(game) {
+export async function fetchBook(game, played) {
   const styles = loadStyles(new URL("../styles/rules.css", import.meta.url));
-  return (await Promise.all([get(`/api/rules/${game}`), styles]))[0];
+  return (await Promise.all([fetchRules(game, played), styles]))[0];
 }
 
 /**
  * Show the rules over the table, opened at one section.
  * @param {string} game
- * @param {string} [topic] a section's id, such as "FOG" or "proofs"
+ * @param {string} [topic] a section's id
+ * @param {Played} [played] the game to describe, if not the standard one
  */
-export async function openRules(game, topic) {
-  const book = await fetchBook(game);
+export async function openRules(game, topic, played) {
+  const book = await fetchBook(game, played);
   const dialog = openDialog(t("web.rules.title", { game }), chapters(book, "h3", "h4"), "wide");
   const wanted = [...dialog.element.querySelectorAll("section")].find((section) => section.id === topic);
   if (!wanted) return;
@@ -84,7 +85,7 @@ function drawBlock(game, { kind, text, rows = [] }) {
  */
 function drawRow(game, { label, cards, covered }) {
   const draw = (/** @type {string} */ card) => cardElement(game, card, cardName(game, card));
-  const { cover } = boardOf(game).cards;
+  const { cover } = designOf(game);
   const laid = cards.map((card, index) =>
     cover && index === covered ? h("span.example-covered", {}, draw(card), draw(cover)) : draw(card),
   );

@@ -1,10 +1,10 @@
 /** A game's rules on one page. */
 
+import { cardRow } from "../cards.js";
 import { h } from "../../dom.js";
 import { say, t } from "../../i18n.js";
-import { get } from "../../net/api.js";
+import { fetchAid } from "../../net/coach.js";
 import { button } from "../../ui/controls.js";
-import { cardRow } from "../cards.js";
 
 /** @typedef {import("../../i18n.js").Message} Message */
 
@@ -13,8 +13,7 @@ import { cardRow } from "../cards.js";
  * @param {string} game
  */
 export async function mount(root, game) {
-  /** @type {{sections: {title: Message, lines: {text: Message, cards: string[]}[]}[]}} */
-  const aid = await get(`/api/referee/aids/${game}`);
+  const aid = await fetchAid(game);
   const sections = aid.sections.map(({ title, lines }) =>
     h(
       "section",

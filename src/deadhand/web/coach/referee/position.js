@@ -1,12 +1,12 @@
 /** A position lives in the page's address, in the same query that the server is asked. So its link can be shared. */
 
 import { h } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { get, wordsOf } from "../../net/api.js";
-import { serverInfo } from "../../net/info.js";
+import { t, wordsOf } from "../../i18n.js";
+import { askReferee } from "../../net/coach.js";
+import { fetchQr, serverInfo } from "../../net/info.js";
 import { iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fetchQr, linkBox, publicUrl, qrCode } from "../../ui/share.js";
+import { linkBox, publicUrl, qrCode } from "../../ui/share.js";
 
 const LINK_VERSION = 1;
 
@@ -74,7 +74,7 @@ export class Inquiry {
   async ask(query) {
     this.note(query);
     const mine = this.#asked;
-    const answer = await get(`/api/referee/${this.#route}?${query}`).then(
+    const answer = await askReferee(this.#route, query).then(
       (data) => ({ data }),
       (error) => ({ error: wordsOf(error) }),
     );

@@ -7,7 +7,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /**
  * A slider lies over the picture, so that a finger or the arrow keys can move along it.
  * @param {number[]} chances before each move, and after the last
- * @param {import("./stream.js").Move[]} slips
+ * @param {import("../../net/coach.js").Move[]} slips
  * @param {number} place
  * @param {{label: string, text: string, onPlace: (place: number) => unknown}} slider
  */

@@ -3,13 +3,13 @@
 import { h } from "../../dom.js";
 import { seatName, t } from "../../i18n.js";
 
-/** @typedef {import("./stream.js").Review} Review */
-/** @typedef {import("./stream.js").Account} Account */
+/** @typedef {import("../../net/coach.js").Review} Review */
+/** @typedef {import("../../net/coach.js").Account} Account */
 
 /**
  * @param {Review} review
  * @param {number} seat whose strokes of luck are listed
- * @param {(point: import("./stream.js").TurningPoint) => unknown} visit
+ * @param {(point: import("../../net/coach.js").TurningPoint) => unknown} visit
  */
 export function drawSummary(review, seat, visit) {
   const points = review.turning_points.filter((point) => point.seat === seat || point.cause === "decision");
@@ -50,7 +50,7 @@ export function signedPoints(share) {
 
 /**
  * @param {Review} review
- * @param {import("./stream.js").TurningPoint} point
+ * @param {import("../../net/coach.js").TurningPoint} point
  * @param {() => unknown} onclick
  */
 function drawPoint(review, { index, seat, cause, swing }, onclick) {

@@ -2,37 +2,37 @@
 
 import { createBoard } from "../../boards/index.js";
 import { h, render } from "../../dom.js";
-import { say, seatName, setAudience, t } from "../../i18n.js";
-import { keysOf } from "../../net/tokens.js";
-import { quietHost } from "../../ui/board-host.js";
-import { audienceOf, seatKinds } from "../../ui/players.js";
+import { drawReasons, moveButton } from "../hint.js";
+import { say, seatName, setPlayers, t } from "../../i18n.js";
+import { tokensOf } from "../../net/tokens.js";
+import { basicHost } from "../../ui/board-host.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { stage } from "../../ui/page.js";
-import { drawReasons, moveButton } from "../hint.js";
+import { playersOf, seatKinds } from "../../ui/players.js";
 import { drawGraph } from "./graph.js";
 import { offerRetry } from "./retry.js";
 import { drawSummary, gradeBadge, placeName, signedPoints } from "./summary.js";
 
-/** @typedef {import("./stream.js").Move} Move */
+/** @typedef {import("../../net/coach.js").Move} Move */
 
 const SLIPS = ["inaccuracy", "mistake", "blunder"];
 
 /**
  * @param {HTMLElement} root
- * @param {import("./stream.js").Review} review
+ * @param {import("../../net/coach.js").Review} review
  * @param {AbortSignal} signal
  */
 export async function showReview(root, review, signal) {
   const { room, moves } = review;
-  const mine = keysOf(room.id).flatMap(({ seat }) => seat ?? []);
-  const audience = audienceOf(room, mine);
-  setAudience(audience);
+  const mine = tokensOf(room.id).flatMap(({ seat }) => seat ?? []);
+  const players = playersOf(room, mine);
+  setPlayers(players);
   const { tools, board: surface, side } = stage(root, t("coach.review"), `/r/${room.id}`);
   side.classList.add("below", "review-side");
   surface.classList.add("unprompted");
   const idle = { play: async () => {}, explain: async () => "" };
-  const board = await createBoard(room.game, surface, { ...quietHost(room.game), ...idle });
+  const board = await createBoard(room.game, surface, { ...basicHost(room.game), ...idle });
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
@@ -56,8 +56,8 @@ export async function showReview(root, review, signal) {
     seat = whose;
     const found = back ? stops().findLast((stop) => stop <= wanted) : stops().find((stop) => stop >= wanted);
     place = found ?? (back ? stops()[0] : undefined) ?? moves.length;
-    const { view, insights } = moves[place] ?? review;
-    board.show({ view, insights, names: audience.names, kinds: seatKinds(room), readOnly: true });
+    const { view = review.view, insights = review.insights } = moves[place] ?? {};
+    board.show({ view, insights, names: players.names, kinds: seatKinds(room), readOnly: true });
     point(false);
   }
 
@@ -123,7 +123,7 @@ export async function showReview(root, review, signal) {
     const retry = () => offerRetry(review, place);
     render(
       tools,
-      select([...audience.names.entries()], seat, (chosen) => go(place, chosen), whose),
+      select([...players.names.entries()], seat, (chosen) => go(place, chosen), whose),
       iconButton("again", t("coach.review.retry"), retry, { name: "retry", disabled: !moves[place] }),
       iconButton("chart", t("coach.review.summary"), openSummary, { name: "summary" }),
     );
