@@ -5,10 +5,10 @@ from itertools import count
 import pytest
 
 from deadhand import new_game
-from deadhand.core.record_reader import MAX_RECORD
+from deadhand.rooms.answers.history import export_record, import_record, replay
+from deadhand.rooms.answers.play import resign
 from deadhand.table.table import Seat, Table
-from harness.server.client import ok, refusal
-from harness.server.servers import eventually
+from tests.rooms.rig import refusal, refused
 
 
 def played(seats, moves=None, game="troublez"):
@@ -23,26 +23,26 @@ def played(seats, moves=None, game="troublez"):
 def test_an_imported_game_is_exported_unchanged(site):
     record = played([Seat("Аня"), Seat(bot="easy")], game="lawn").record()
     (ann,) = site.imported(record)
-    response = ann.spectator.call("GET", "/record")
-    assert response.text == record
-    assert response.headers["content-disposition"].startswith('attachment; filename="lawn-')
+    file = ann.spectator.ask(export_record)
+    assert file == {"name": f"lawn-2026-09-21-{ann.room['code']}.txt", "text": record}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_a_record_is_read_as_windows_saves_it(plain_site, encoding):
+def test_a_record_is_read_as_windows_saves_it(site, encoding):
     record = played([Seat("Аня"), Seat("Боря")], 5).record().replace("\n", "\r\n")
-    assert plain_site.imported(record.encode(encoding))[1].room["seats"][1]["name"] == "Боря"
+    assert site.imported(record.encode(encoding))[1].room["seats"][1]["name"] == "Боря"
 
 
 def test_an_unfinished_record_goes_on_and_its_bots_move(site):
     (ann,) = site.imported(played([Seat(bot="easy"), Seat("Ann")], 0).record())
-    eventually(lambda: ann.room["to_act"] == 1)
+    site.wait()
+    assert ann.room["to_act"] == 1
     ann.move()
 
 
 @pytest.mark.parametrize("label", ["tests.nowhere:Bot", "human"])
-def test_a_record_cannot_name_code_to_load(plain_site, label):
-    (ann,) = plain_site.imported(played([Seat(), Seat(bot=label)], 0).record())
+def test_a_record_cannot_name_code_to_load(site, label):
+    (ann,) = site.imported(played([Seat(), Seat(bot=label)], 0).record())
     assert ann.room["seats"][1] == {"kind": "medium", "name": label, "open": False}
 
 
@@ -51,34 +51,33 @@ def test_a_record_cannot_name_code_to_load(plain_site, label):
     [
         (b"", 422, "record"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", 422, "text"),
-        (new_game("troublez", seed=1).record().replace("\nend", "p1 take 9\nend"), 422, "ine "),
-        (b"x" * (MAX_RECORD + 1), 413, str(MAX_RECORD)),
+        (new_game("troublez", seed=1).record().replace("\nend", "p1 take 9\nend").encode(), 422, "ine "),
     ],
-    ids=["empty", "picture", "illegal move", "oversized"],
+    ids=["empty", "picture", "illegal move"],
 )
-def test_a_bad_import_is_told_its_cause(plain_site, content, status, cause):
-    response = plain_site.post("/api/imports", content=content)
-    assert response.status_code == status
-    assert cause in response.json()["detail"]
+def test_a_bad_import_is_told_its_cause(site, content, status, cause):
+    error = refused(site, import_record, record=content)
+    assert error.status == status
+    assert cause in str(error)
 
 
-def test_a_replay_has_every_position_and_every_event_in_pages(plain_site):
+def test_a_replay_has_every_position_and_every_event_in_pages(site):
     game = (table := played([Seat()] * 4)).game
-    room = plain_site.imported(table.record())[0].spectator
+    room = site.imported(table.record())[0].spectator
     positions = []
-    while (page := ok(room.call("GET", f"/replay?seat=2&start={len(positions)}")))["positions"]:
+    while (page := room.ask(replay, seat=2, start=len(positions)))["positions"]:
         positions += page["positions"]
     assert len(positions) == page["total"] > 200
     assert [(each["seat"], each["move"]) for each in positions] == [(None, None), *game.history]
     assert [event for each in positions for event in each["events"]] == [event.to_dict() for event in game.events(2)]
     assert positions[-1]["view"] == game.view(2).to_dict()
-    assert refusal(room.call("GET", "/replay?seat=4")) == (422, "setup.bad-seat")
+    assert refusal(room, replay, seat=4) == (422, "setup.bad-seat")
 
 
-def test_the_replay_of_a_resigned_game_ends_with_the_resignation(plain_site):
-    ann, _ = plain_site.table()
+def test_the_replay_of_a_resigned_game_ends_with_the_resignation(site):
+    ann, _ = site.table()
     ann.move()
-    ok(ann.post("/resignation"))
-    last = ok(ann.call("GET", "/replay"))["positions"][-1]
+    ann.ask(resign)
+    last = ann.ask(replay)["positions"][-1]
     assert last["view"]["winners"] == [1]
     assert [event["code"] for event in last["events"]] == ["lawn.played", "game.resign", "game.won"]

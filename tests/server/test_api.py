@@ -1,23 +1,13 @@
-"""The fixed routes, and the order in which they refuse."""
+"""The rooms' answers over HTTP and on real databases. tests/rooms has what they say."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-from deadhand import load_record
-from deadhand.server.routes.shapes import State
+from deadhand.core.record_reader import MAX_RECORD
+from deadhand.server.routes import shapes
 from harness.server.client import Guest, ok, play_out, refusal
-
-
-def test_the_game_starts_when_the_last_seat_is_taken(site):
-    room = site.room("lawn", ["human", "easy", "human"])
-    first = room.sit("Ann")
-    assert (first.seat, first.state["view"], first.room["status"]) == (0, None, "lobby")
-    assert room.sit("Bo").seat == 2
-    assert len(first.state["view"]["hand"]) == 7
-    assert room.state["view"]["hand"] == []
-    assert refusal(room.post("/seats", name="Cy")) == (409, "server.room-full")
 
 
 def test_a_move_is_answered_with_the_state_that_a_get_gives(site):
@@ -25,7 +15,7 @@ def test_a_move_is_answered_with_the_state_that_a_get_gives(site):
     before, answer = ann.state, ann.move()
     assert answer == ann.state
     assert answer["version"] == before["version"] + 1
-    assert State.model_validate(answer).model_dump(mode="json") == answer
+    assert shapes.State.model_validate(answer).model_dump(mode="json") == answer
 
 
 def test_moves_are_refused_in_the_order_token_version_turn_rules(site):
@@ -39,10 +29,6 @@ def test_moves_are_refused_in_the_order_token_version_turn_rules(site):
     assert refusal(ann.post("/moves", move="dance", version=version)) == (422, "move.refused")
     assert ann.state["version"] == version
     assert stranger.state == ann.spectator.state
-
-
-def test_a_move_before_the_game_is_a_conflict(site):
-    assert refusal(site.room().sit().post("/moves", move="flip", version=0)) == (409, "server.not-begun")
 
 
 @pytest.mark.parametrize("room_id", ["0" * 20, "nowhere", "%00"])
@@ -71,39 +57,67 @@ def test_a_bad_room_is_refused_with_its_cause(plain_site, body, named):
     assert named in response.json()["detail"]
 
 
-def test_a_typed_move_is_stored_in_its_proper_spelling(site):
-    ann, _ = site.table("troublez")
-    ok(ann.post("/moves", move=" ＦＬＩＰ ", version=0))
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ('{"move": "flip", "version": 0}', 200),
+        ('{"move": "ＦＬＩＰ ", "version": 0}', 200),
+        ('\ufeff{"move": "flip", "version": 0}', 200),
+        ('{"move": "flip", "version": 1}', 409),
+        ('{"move": "take 1", "version": 0}', 422),
+        ('{"move": "flip", "version": "0"}', 422),
+        ('{"move": "flip", "version": 0.0}', 422),
+        ('{"move": "flip", "version": 0, "seat": 1}', 422),
+        ('{"move": "\\ud800", "version": 0}', 422),
+        ("", 422),
+    ],
+)
+def test_a_move_s_body_is_read_strictly_but_only_after_the_token(plain_site, body, status):
+    for scheme, expected in (("Bearer", status), ("bearer", status), ("Basic", 401)):
+        ann, _ = plain_site.table("troublez")
+        headers = {"Authorization": f"{scheme} {ann.token}"}
+        assert plain_site.post(f"/api/rooms/{ann.id}/moves", content=body, headers=headers).status_code == expected
+
+
+def test_a_room_is_listed_found_played_again_and_erased(start, new_database):
+    def fitting(shape, response):
+        data = ok(response)
+        assert shape.model_validate(data).model_dump(mode="json") == data
+        return data
+
+    site = start(new_database(), private=True)
+    ann = site.room().sit()
+    assert ok(site.get("/api/rooms")) == {"rooms": []}
+    code = fitting(shapes.State, ann.call("PATCH", listed=True))["room"]["code"]
+    assert [room["id"] for room in fitting(shapes.Rooms, site.get("/api/rooms"))["rooms"]] == [ann.id]
+    assert ok(site.get(f"/api/codes/{code}")) == {"id": ann.id}
+    bo = ann.sit("Bo")
+    assert ok(site.get("/api/rooms")) == {"rooms": []}
     ok(ann.post("/resignation"))
-    assert load_record(ann.call("GET", "/record").text).history == [(0, "flip")]
+    fitting(shapes.Replay, ann.call("GET", "/replay?seat=1"))
+    sequel = [fitting(shapes.State, guest.post("/offers/rematch")) for guest in (ann, bo)][1]["room"]["rematch"]
+    assert {room["id"] for room in fitting(shapes.Rooms, site.get("/api/local-rooms"))["rooms"]} == {ann.id, sequel}
+    assert [guest.call("DELETE").status_code for guest in (ann, bo)] == [204, 204]
+    claims = [{"id": room_id, "token": bo.token} for room_id in (ann.id, sequel)]
+    own = fitting(shapes.OwnRooms, site.post("/api/my-rooms", json={"rooms": claims}))
+    assert ([(room["id"], room["mine"]) for room in own["rooms"]], own["gone"]) == ([(sequel, [1])], [ann.id])
 
 
-def test_a_check_explains_a_move_without_playing_it(plain_site):
-    ann, bo = plain_site.table()
-    card = ann.state["view"]["hand"][0]
-    assert ok(ann.post("/checks", move=f"play {card.lower()} 1")) == {"move": f"play {card} 1", "refusal": None}
-    assert ok(ann.post("/checks", move="claim 1"))["refusal"]["code"] == "move.refused"
-    assert ok(bo.post("/checks", move=f"play {card} 1"))["refusal"] == {"code": "server.not-your-turn", "args": {}}
-    assert ann.state["version"] == 0
-
-
-def test_a_whole_game_against_bots_ends_as_its_record_does(site):
+def test_bots_move_unasked_and_the_record_goes_out_as_a_file_and_in_again(site):
     (ann,) = site.table("lawn", ["easy", "human"])
-    last = play_out([ann])[-1]
-    assert last["view"] == load_record(ann.call("GET", "/record").text).view(1).to_dict()
-    assert last["room"]["winners"] == last["view"]["winners"] != []
-    assert refusal(ann.post("/moves", move="pass", version=last["version"])) == (403, "move.game-over")
+    play_out([ann])
+    response = ann.spectator.call("GET", "/record")
+    assert response.headers["content-disposition"].startswith('attachment; filename="lawn-')
+    assert site.imported(response.text.encode("utf-16"))[0].call("GET", "/record").text == response.text
+
+
+def test_an_oversized_import_is_told_the_limit(plain_site):
+    response = plain_site.post("/api/imports", content=b"x" * (MAX_RECORD + 1))
+    assert response.status_code == 413
+    assert str(MAX_RECORD) in response.json()["detail"]
 
 
 def test_the_example_in_the_docs_plays_a_game(plain_site, capsys):
     page = (Path(__file__).parents[2] / "docs" / "http.md").read_text("utf-8")
     exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1].replace("http://127.0.0.1:8000", plain_site.url), {})
     assert re.fullmatch(r"\[[01, ]+\]\n", capsys.readouterr().out)
-
-
-def test_info_describes_options_that_every_room_accepts(plain_site):
-    for name, game in ok(plain_site.get("/api/info"))["games"].items():
-        for players in game["players"]:
-            for preset in game["presets"].values():
-                options = game["defaults"][str(players)] | preset
-                assert plain_site.room(name, ["human"] * players, options=options).room["options"] == options
