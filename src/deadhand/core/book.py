@@ -1,9 +1,11 @@
 """What a rule book is made of, and a short way of writing one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from deadhand.core.message import Message, as_json, say
+from deadhand.core.options import Options, write_value
 
 
 class Strip(NamedTuple):
@@ -14,15 +16,27 @@ class Strip(NamedTuple):
     covered: int | None = None
 
 
-class Block(NamedTuple):
-    """A paragraph, a ruling of ours, or a drawn example with its caption."""
+class Thing(NamedTuple):
+    """Part of a picture: a face-down `pile` or `hand` from `deck`, or a line of `count` brains or empty spaces."""
 
-    kind: Literal["text", "ruling", "example"]
+    shape: Literal["pile", "hand", "brains", "space"]
+    label: Message
+    count: int = 1  # type: ignore[assignment]  # It hides the tuple's method.
+    deck: str | None = None
+
+
+class Block(NamedTuple):
+    """A paragraph, a ruling of ours, or a caption under the `rows` of an example or the `lines` of a picture."""
+
+    kind: Literal["text", "ruling", "example", "picture"]
     text: Message
     rows: tuple[Strip, ...] = ()
+    lines: tuple[tuple[Thing, ...], ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         drawing = {"rows": as_json([row._asdict() for row in self.rows])} if self.rows else {}
+        if self.lines:
+            drawing["lines"] = as_json([[thing._asdict() for thing in line] for line in self.lines])
         return {"kind": self.kind, "text": self.text.to_dict(), **drawing}
 
 
@@ -42,9 +56,11 @@ class Section(NamedTuple):
 class Book(NamedTuple):
     """`intro` teaches the game in two minutes; `rules` has everything; `strategy` is what docs/studies.md has found."""
 
-    intro: tuple[Section, ...]
-    rules: tuple[Section, ...]
-    strategy: tuple[Section, ...]
+    intro: tuple[Section, ...] = ()
+    rules: tuple[Section, ...] = ()
+    strategy: tuple[Section, ...] = ()
+    house_rules: tuple[Message, ...] = ()
+    """How the game that this book describes differs from the standard one."""
 
 
 @dataclass(frozen=True)
@@ -62,17 +78,44 @@ class Author:
     def card(self, code: str, *blocks: Block) -> Section:
         return Section(code, say(f"{self.game}.card.{code}"), blocks, code)
 
-    def text(self, key: str) -> Block:
-        return Block("text", self._say(key))
+    def text(self, key: str, **args: Any) -> Block:
+        return Block("text", self._say(key, **args))
 
-    def ruling(self, key: str) -> Block:
-        return Block("ruling", self._say(key))
+    def ruling(self, key: str, **args: Any) -> Block:
+        return Block("ruling", self._say(key, **args))
 
     def example(self, key: str, *rows: Strip) -> Block:
         return Block("example", self._say(key), rows)
 
-    def _say(self, key: str) -> Message:
-        return say(f"rules.{self.game}.{key}")
+    def picture(self, key: str, *lines: tuple[Thing, ...]) -> Block:
+        return Block("picture", self._say(key), lines=lines)
+
+    def house_rules(self, options: Options, standard: Options) -> tuple[Message, ...]:
+        """A sentence for each option that is not as standard. Who starts is no rule."""
+        return tuple(
+            self._say(f"house.{name}", n=sum(value.values()))
+            if isinstance(value, Mapping)
+            else self._say(f"house.{name}.{write_value(value)}")
+            for name, value in options.items()
+            if name != "first" and value != standard[name]
+        )
+
+    def opening(self, house_rules: tuple[Message, ...]) -> tuple[Section, ...]:
+        """The house rules in force, if any, and then the box that the game goes with."""
+        house = Section("house", say("rules.house"), tuple(Block("text", rule) for rule in house_rules))
+        box = Section("box", say("rules.box"), (self.text("box.long"), Block("text", say("rules.unofficial"))))
+        return (house, box) if house_rules else (box,)
+
+    def presets(self, presets: Mapping[str, Options], standard: Options) -> list[Block]:
+        """What each preset changes."""
+        return [
+            Block("text", say("rules.preset", name=name, parts=rules))
+            for name, options in presets.items()
+            if (rules := self.house_rules(options, standard))
+        ]
+
+    def _say(self, key: str, **args: Any) -> Message:
+        return say(f"rules.{self.game}.{key}", **args)
 
 
 ABOUT_RULINGS = Block("text", say("rules.about-rulings"))

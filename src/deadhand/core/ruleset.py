@@ -30,7 +30,8 @@ class Ruleset:
     """Reads the option `deck` from an owner's file, in a game that has it."""
     insights: Callable[[Any], dict[str, Any]] = lambda _view: {}
     """What follows from a view and helps to explain it, as JSON data. It keeps the rules out of the screens."""
-    book: Book = field(default_factory=lambda: Book((), (), ()))
+    book: Callable[[int, Options], Book] = lambda _players, _options: Book()
+    """The rule book of the game that is played by so many under settled options."""
     catalogue: Path | None = None
     """The folder of messages of a game from outside the package."""
     revealing: tuple[str, ...] = ()
@@ -38,6 +39,8 @@ class Ruleset:
     match_games: int = 1
     """The usual length of a match; 1 for a game that is not played in matches."""
     secret_hands: bool = False
+    stand_in: str = "random"
+    """The bot that takes the seat of one who resigns, and that a person meets by default."""
 
     def settle(self, players: int, given: Options) -> dict[str, Any]:
         """Every option, checked, with the defaults filled in."""

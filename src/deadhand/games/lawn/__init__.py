@@ -2,7 +2,7 @@
 
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.lawn import options
-from deadhand.games.lawn.book import BOOK
+from deadhand.games.lawn.book import book_for
 from deadhand.games.lawn.insights import insights
 from deadhand.games.lawn.state import LawnState
 
@@ -17,8 +17,9 @@ LAWN = Ruleset(
     decks=options.decks,
     start=LawnState,
     insights=insights,
-    book=BOOK,
+    book=book_for,
     revealing=("draw",),
     match_games=3,
     secret_hands=True,
+    stand_in="medium",
 )

@@ -2,7 +2,7 @@
 
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.troublez import options
-from deadhand.games.troublez.book import BOOK
+from deadhand.games.troublez.book import book_for
 from deadhand.games.troublez.deck_file import load_deck
 from deadhand.games.troublez.insights import insights
 from deadhand.games.troublez.state import TroublezState
@@ -20,6 +20,7 @@ TROUBLEZ = Ruleset(
     read_deck=load_deck,
     start=TroublezState,
     insights=insights,
-    book=BOOK,
+    book=book_for,
     revealing=("flip",),
+    stand_in="medium",
 )
