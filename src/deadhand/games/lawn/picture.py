@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from deadhand.games.drawing import FAINT, PLAIN_CARD, card, frame, grid, line, player, tag, text, words
 from deadhand.games.lawn.cards import BIT
 from deadhand.games.lawn.lane import Lane
 from deadhand.games.lawn.view import LawnView
+from deadhand.games.notebook import FAINT, PLAIN_CARD, card, frame, grid, line, player, tag, text, words
 
 _COLOURS = {"G": "#8bdc72", "Y": "#ffe14d", "O": "#ffab5e", "P": "#cfa9ff", "B": "#c79a6b", "A": "#c9ccd4"}
 _CELL = "display:flex;flex-direction:column;align-items:center;padding:3px;border-radius:8px"

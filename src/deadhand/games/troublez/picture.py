@@ -1,6 +1,6 @@
 """A view of Troublez as HTML, for a notebook: the rows, and a table of the stocks."""
 
-from deadhand.games.drawing import FAINT, PLAIN_CARD, card, frame, grid, line, player, text, words
+from deadhand.games.notebook import FAINT, PLAIN_CARD, card, frame, grid, line, player, text, words
 from deadhand.games.troublez.cards import NUMBER, NUMBERS
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.view import TroublezView
