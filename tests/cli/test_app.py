@@ -13,6 +13,13 @@ def test_help_lists_every_command():
     assert all(f"\n  {name} " in result.out for name in COMMANDS)
 
 
+@pytest.mark.parametrize("command", ["play", "arena"])
+def test_help_lists_the_presets_and_the_values_of_options(command):
+    lines = [line.strip() for line in run(command, "--help").out.splitlines()]
+    assert "troublez: standard|publishers-summary|one-way" in lines
+    assert {"troublez: joins=either-end|right-end", "lawn: specials=true|false"} <= set(lines)
+
+
 def test_help_loads_nothing_heavy():
     script = (
         "import sys; from deadhand.cli import main\n"

@@ -5,7 +5,11 @@ from rich.cells import cell_len
 
 from deadhand import load_record, new_game
 from deadhand.cli.terminal.cards import spelled
+from deadhand.cli.terminal.parts import board_of
+from deadhand.cli.terminal.requests import REQUESTS
 from deadhand.cli.terminal.screen import Screen
+from deadhand.cli.terminal.vocabulary import answer_in, request_in
+from deadhand.core.usertext import tidy
 from deadhand.table.table import positions
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
@@ -65,6 +69,73 @@ def test_every_move_that_is_shown_can_be_typed_back(name, language):
                 assert game.check(spelled(screen, name, move)) == move
                 seen.add(move)
     assert len(seen) > 30
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["lawn", "troublez"])
+def test_a_game_is_played_to_the_end_in_the_words_that_it_suggests(saves, name, language):
+    game, screen = random_game(name, seed=5), Screen()
+    screen.speaker = Speaker(language)
+    stdin = "".join(f"\n{spelled(screen, name, move)}\n" for _, move in game.history)
+    flags = ("--seed", 5, "--seats", "human,human", "--lang", language)
+    out = run("play", name, *flags, stdin=f"?\n{stdin}").out.rpartition("deadhand")[0]
+    assert ("✗" in out, saved(saves).game.record()) == (False, game.record())
+    assert language == "en" or not re.findall("[A-Za-z]{2,}", out.replace("Ctrl", "").replace("Enter", ""))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_requests_are_read_in_the_words_of_the_terminal_and_the_browser(language):
+    shown = {f"terminal.command.{name}": name for name in REQUESTS if name != "help"} | {
+        "coach.hint": "hint", "coach.odds": "odds", "web.table.undo": "undo", "web.table.take-back": "undo",
+        "web.table.resign": "resign", "web.games.export": "save", "web.nav.rules": "rules",
+    }  # fmt: skip
+    for code, name in shown.items():
+        word = Speaker(language)(code)
+        assert {request_in(tidy(form)) for form in (word, word.upper(), f"«{word}»", f"{word}！")} == {(name, "")}
+    for code, answer in {"web.offer.agree": "yes", "web.replay.back": "back", "web.replay.last": "end"}.items():
+        assert answer_in(Speaker(language)(code)) == answer
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("сдаюсь", ("resign", "")),
+        ("？", ("help", "")),
+        ("规则迷雾", ("rules", "迷雾")),
+        ("规则：“迷雾”", ("rules", "迷雾")),
+        ("сохранить партию", ("save", "")),
+        ("Save ./My Game.txt", ("save", "./My Game.txt")),
+        ("take 1", None),
+        ("undo 3", None),
+        ("вернуть з7 ж2", None),
+    ],
+)
+def test_a_request_is_told_from_a_move(line, meaning):
+    assert request_in(tidy(line)) == meaning
+
+
+@pytest.mark.parametrize(
+    ("options", "rows"),
+    [
+        ({}, ["Row 1 R1→ [G3]", "Row 2 ←R1", "Row 3 ·"]),
+        ({"joins": "right-end"}, ["Row 1 [G3]", "Row 2 ←R1", "Row 3 ·"]),
+    ],
+)
+def test_the_board_shows_at_which_end_a_card_will_land(capsys, options, rows):
+    game = new_game("troublez", options={"deck": {"G3": 1, "R1": 2}, **options}, decks={"main": ["G3", "R1", "R1"]})
+    for move in ("flip", "place 1", "flip"):
+        game.play(move)
+    (screen := Screen()).speaker = Speaker("en")
+    board_of("troublez").draw_for_move(screen, game.view(0))
+    assert [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()[:3]] == rows
+
+
+def test_the_opening_words_are_true_of_the_rules_in_force():
+    standard, changed = (
+        run("play", "troublez", *flags).prose for flags in ((), ("-o", "joins=right-end,colours=free"))
+    )
+    assert "either end" in standard and "each colour once" in standard
+    assert "only the right end" in changed and "Colour does not matter" in changed
 
 
 def test_colour_adds_nothing_that_plain_text_lacks():

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -31,6 +32,16 @@ def test_a_game_left_half_way_is_resumed_to_the_same_end(saves):
     run("resume", stdin="".join(lines[31:]))
     assert saved(saves).game.record() == game.record()
     assert "no unfinished game" in run("resume").err
+
+
+def test_a_game_saved_before_joins_goes_on_under_right_end(tmp_path):
+    game = random_game("troublez", options={"joins": "right-end"})
+    earlier = random_game("troublez", options={"joins": "right-end"}, moves=20).record()
+    (path := tmp_path / "old.txt").write_text(re.sub(".*joins.*\n", "", earlier))
+    assert "joins" in earlier and "joins" not in path.read_text()
+    result = run("resume", path, stdin="".join(typed(game).splitlines(keepends=True)[20:]))
+    assert "only the right end" in result.prose
+    assert load_record(path.read_text()).record() == game.record()
 
 
 def test_resuming_keeps_names_bots_and_the_match(saves):

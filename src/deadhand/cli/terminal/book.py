@@ -21,7 +21,8 @@ def show_book(screen: Screen, game: str, topic: str | None = None) -> None:
     book = book_of(game)
     parts = {"intro": book.intro, "full": book.rules, "strategy": book.strategy}
     wanted = tidy(topic or "").lower()
-    wanted = next((name for name in parts if screen.speaker(f"rules.{name}").lower() == wanted), wanted)
+    titles = {name: screen.speaker(f"rules.{name}").lower() for name in parts}
+    wanted = next((name for name, title in titles.items() if wanted and title.startswith(wanted)), wanted)
     if wanted and wanted not in parts:
         _section(screen, game, _find(screen, book.rules, wanted))
         return

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import LIGHT_CARD, Screen
+from deadhand.games import ruleset_of
 
 _NAMED_CARD = LIGHT_CARD.format(223)
 
@@ -34,13 +35,7 @@ def faces(screen: Screen, game: str, cards: Iterable[str], covered: int | None =
 
 def spelled(screen: Screen, game: str, move: str) -> str:
     """A move in the reader's language."""
-
-    def translated(word: str) -> str:
-        if word[0].isupper():
-            return label(screen, game, word)
-        return word if word[-1].isdigit() else screen.words(f"word.{game}.{word}")
-
-    return " ".join(map(translated, move.split()))
+    return screen.speaker.word(ruleset_of(game).start.typed(move))
 
 
 chip, chips = face, faces

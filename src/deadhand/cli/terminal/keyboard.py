@@ -7,6 +7,7 @@ from rich.text import Text
 
 from deadhand.cli.lines import read_lines
 from deadhand.cli.terminal.screen import Screen
+from deadhand.cli.terminal.vocabulary import answer_in
 from deadhand.core.errors import InputError
 from deadhand.core.usertext import excerpt, tidy
 
@@ -44,7 +45,7 @@ class Keyboard:
         if not self.live:
             return True
         self._screen.note(key, "bold", **args)
-        return self.ask().lower() in ("y", "yes", "是", "好", "同意", "д", "да")
+        return answer_in(self.ask()) == "yes"
 
     def pause(self, key: str) -> None:
         """Wait for Enter."""

@@ -11,15 +11,12 @@ from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.narration import seat_names, tell_events, tell_result, tell_standing, title_of
 from deadhand.cli.terminal.parts import board_of
 from deadhand.cli.terminal.screen import FAINT, Screen
+from deadhand.cli.terminal.vocabulary import answer_in
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
 from deadhand.table.table import Table, positions
-
-_BACK = ("b", "back", "-", "上", "назад")
-_END = ("e", "end", "末", "конец")
-_QUIT = ("q", "quit", "exit", "退出", "выход")
 
 
 class Playback:
@@ -55,11 +52,11 @@ class Playback:
         self._show_move(place)
         while True:
             self._screen.note("replay.keys", FAINT)
-            line = keyboard.ask().lower()
-            if line in _QUIT or (not line and place == self._length):
+            answer = answer_in(line := keyboard.ask())
+            if answer == "quit" or (answer == "next" and place == self._length):
                 return
-            jumps = {"": place + 1, **dict.fromkeys(_BACK, max(place - 1, 0)), **dict.fromkeys(_END, self._length)}
-            target = int(line) if line.isdecimal() and len(line) < 10 else jumps.get(line)
+            jumps = {"next": place + 1, "back": max(place - 1, 0), "end": self._length}
+            target = int(line) if line.isdecimal() and len(line) < 10 else jumps.get(answer or "")
             if target is not None:
                 place = min(target, self._length)
                 self._show_move(place)

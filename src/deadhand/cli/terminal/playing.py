@@ -26,7 +26,9 @@ from deadhand.cli.terminal.turns import take_turns
 from deadhand.core.errors import InputError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say
+from deadhand.core.options import write_value
 from deadhand.core.usertext import excerpt
+from deadhand.games import ruleset_of
 from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
@@ -65,7 +67,7 @@ def resume_game(
     file = file or latest_unfinished()
     text = read_record_file(file)
     table = load_table(text)
-    in_place = not path and file.is_file() and text.split() == table.record().split()
+    in_place = not path and file.is_file() and _holds_only(text, table)
     kinds = read_kinds(seats) if seats else _recorded_kinds(table)
     if len(kinds) != table.game.players:
         raise InputError(say("terminal.seat-count", seats=len(kinds), players=table.game.players))
@@ -73,6 +75,14 @@ def resume_game(
     same_file = path is not None and path.resolve() == file.resolve()
     save = Save(table, file, is_written=not seats) if in_place or same_file else new_save(table, path)
     play_at(table, kinds, save, think, budget, hints)
+
+
+def _holds_only(text: str, table: Table) -> bool:
+    """Whether `text` is the table's record and no more, as this release writes it or as an older one did."""
+    record = older = table.record()
+    for name, value in ruleset_of(table.game.name).former.items():
+        older = older.replace(f"\noption {name}: {write_value(value)}\n", "\n")
+    return text.split() in (record.split(), older.split())
 
 
 def _recorded_kinds(table: Table) -> list[str | None]:

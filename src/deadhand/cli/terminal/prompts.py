@@ -37,7 +37,7 @@ def show_moves(screen: Screen, view: View) -> None:
         moves = list(group)
         ends = [move.rpartition(" ")[2] for move in moves]
         if len(moves) > 1 and all(map(str.isdigit, ends)):
-            entries.append(f"{spelled(screen, view.game, start)} {'/'.join(ends)}")
+            entries.append(spelled(screen, view.game, f"{start} {'/'.join(ends)}"))
         else:
             entries += [spelled(screen, view.game, move) for move in moves]
     screen.listing(screen.words("type"), [Text(entry) for entry in entries], gap=" · ")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import faces
+from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.games.troublez.cards import NUMBERS
@@ -58,10 +58,14 @@ def _percent(part: int, whole: int) -> int:
 
 
 def _rows(screen: Screen, view: TroublezView) -> None:
-    lines = [
-        (screen.speaker("rules.label.row", n=number), faces(screen, "troublez", row.cards, row.covered))
-        for number, row in enumerate(view.rows, 1)
-    ]
+    """While a card waits, an arrow shows the end of each row at which it would land."""
+    lines = []
+    for number, (row, end) in enumerate(zip(view.rows, insights(view)["ends"], strict=True), 1):
+        cards = faces(screen, "troublez", row.cards, row.covered)
+        if end and view.flipped:
+            name = label(screen, "troublez", view.flipped)
+            cards = [Text(f"{name}→", GOOD), *cards] if end == "left" else [*cards, Text(f"←{name}", GOOD)]
+        lines.append((screen.speaker("rules.label.row", n=number), cards))
     if waiting := _waiting(view):
         title = screen.speaker("rules.label.flipped") if view.step == "place" else screen.words("troublez.effects")
         lines.append((title, faces(screen, "troublez", waiting)))
