@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from deadhand.coach.lessons import LESSONS
+from deadhand.coach.interface import coached_games
+from deadhand.coach.lessons.answers import lessons_of
 from harness.browser.launch import PHONE
 from harness.browser.tapping import at_rest, spot, tap
 from tests.browser.axe import assert_accessible
@@ -30,12 +31,12 @@ def follow_the_hand(page):
             return
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", coached_games())
 def test_a_whole_tutorial_is_finished_by_following_the_hand(visit, game):
     page = visit(None, size=PHONE, reduced_motion="reduce")
     page.clock.install()
     page.goto(f"/learn/{game}")
-    for lesson in LESSONS[game].values():
+    for lesson in lessons_of(game).values():
         page.wait_for_url(f"**/learn/{game}/{lesson.id}")
         for index, step in enumerate(lesson.steps):
             reach(page, index)
@@ -46,7 +47,7 @@ def test_a_whole_tutorial_is_finished_by_following_the_hand(visit, game):
         page.locator(".onward").click()
     page.wait_for_url(f"**/new/{game}")
     page.goto("/learn")
-    expect(page.locator(".lesson-tile[data-done]")).to_have_count(len(LESSONS[game]))
+    expect(page.locator(".lesson-tile[data-done]")).to_have_count(len(lessons_of(game)))
     assert_accessible(page)
 
 

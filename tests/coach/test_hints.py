@@ -2,7 +2,7 @@ import pytest
 
 from deadhand import new_game
 from deadhand.coach.hints import hints
-from deadhand.coach.odds import odds
+from deadhand.coach.interface import coach_of
 from deadhand.coach.review import grade_move
 from deadhand.core.errors import InputError
 from deadhand.games.lawn import positions as lawn
@@ -17,9 +17,9 @@ def test_changing_only_hidden_cards_changes_no_hint_no_odds_and_no_grade(name, p
         if count % 11 == 0 and not game.is_over:
             view, move = game.view(game.to_act), game.legal_moves()[-1]
             other = view.deal(count).view(game.to_act)
-            assert (hints(view), odds(view), grade_move(view, move)) == (
+            assert (hints(view), coach_of(view.game).odds(view), grade_move(view, move)) == (
                 hints(other),
-                odds(other),
+                coach_of(view.game).odds(other),
                 grade_move(other, move),
             )
             checked += 1

@@ -5,10 +5,14 @@ import pytest
 
 from deadhand import new_game
 from deadhand.coach.chances import percent
-from deadhand.coach.odds import odds
+from deadhand.coach.interface import coach_of
 from deadhand.games.lawn import positions as lawn
 from deadhand.games.troublez import positions as troublez
 from tests.playing import random_play
+
+
+def odds(view):
+    return coach_of(view.game).odds(view)
 
 
 def counted(view):

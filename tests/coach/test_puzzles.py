@@ -7,7 +7,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from deadhand.coach.puzzles.attempt import KINDS, Attempt, solution
+from deadhand.coach.interface import coached_games
+from deadhand.coach.puzzles.attempt import Attempt, kinds_of, solution
 from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped, write_puzzles
 from deadhand.coach.puzzles.finder import find_puzzles
 from deadhand.coach.puzzles.progress import Progress
@@ -56,7 +57,7 @@ def test_there_are_enough_puzzles_of_every_kind_and_level():
     assert games["troublez"] >= 30
     assert len({puzzle.id for puzzle in shipped()}) == len(shipped())
     slots = {(puzzle.kind, puzzle.level) for puzzle in shipped()}
-    assert slots == {(kind, level) for kinds in KINDS.values() for kind in kinds for level in (1, 2, 3)}
+    assert slots == {(kind, level) for game in coached_games() for kind in kinds_of(game) for level in (1, 2, 3)}
 
 
 @each("claim")
@@ -154,7 +155,7 @@ def test_the_daily_puzzle_goes_through_the_whole_collection():
     assert {daily(day).id for day in days} == {puzzle.id for puzzle in shipped()}
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", coached_games())
 def test_the_finder_repeats_itself_and_its_file_reads_back(game, tmp_path):
     found = list(find_puzzles(game, each=1, seed=5, games=3))
     assert found

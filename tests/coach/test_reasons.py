@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from deadhand import new_game
+from deadhand.coach.interface import coach_of
 from deadhand.coach.lawn.aims import aims
-from deadhand.coach.reasons import label_of, reasons_for
 from deadhand.games.lawn import positions as lawn
 from deadhand.games.lawn.cards import TROOPS, mask_of
 from deadhand.games.lawn.formations import Formation
@@ -17,6 +17,10 @@ from deadhand.text.speaker import Speaker
 from harness.bot_games import bot_game
 from tests.lawn import oracle
 from tests.playing import every_setup, random_play
+
+
+def reasons_for(view, move):
+    return tuple(coach_of(view.game).reasons(view, move))
 
 
 def told(game, move):
@@ -35,7 +39,7 @@ def test_every_move_has_a_label_and_a_reason_in_every_language(name, players, op
         for move in {*view.legal_moves[:1], *view.legal_moves[-2:]}:
             assert (reasons := reasons_for(view, move))
             for language in LANGUAGES:
-                assert all(map(Speaker(language).word, (label_of(view, move), *reasons)))
+                assert all(map(Speaker(language).word, (coach_of(name).label(move), *reasons)))
 
 
 @pytest.mark.parametrize(

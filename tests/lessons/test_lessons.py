@@ -2,13 +2,15 @@
 
 import pytest
 
-from deadhand.coach.lessons import LESSONS
-from deadhand.coach.lessons.script import LEARNER
+from deadhand.coach.interface import coached_games
+from deadhand.coach.lessons.answers import check_move, lessons_of
+from deadhand.coach.lessons.lesson import LEARNER
 from deadhand.core.message import Message
 from deadhand.games.lawn.cards import SPECIALS
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
 
+LESSONS = {game: lessons_of(game) for game in coached_games()}
 ALL = [pytest.param(lesson, id=f"{game}-{name}") for game in LESSONS for name, lesson in LESSONS[game].items()]
 
 
@@ -66,6 +68,5 @@ def test_the_lessons_that_promise_a_win_or_a_bust_end_so():
 
 
 def test_a_move_is_refused_by_the_rules_and_not_for_leaving_the_script():
-    lesson = LESSONS["troublez"]["rows"]
-    assert lesson.refusal(3, "place 1").args["why"].code == "troublez.misfit.colour"
-    assert lesson.refusal(3, "place 3") is None
+    assert check_move("troublez", "rows", 3, "place 1")["refusal"]["args"]["why"]["code"] == "troublez.misfit.colour"
+    assert check_move("troublez", "rows", 3, "place 3") == {"refusal": None}

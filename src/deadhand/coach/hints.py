@@ -3,11 +3,10 @@
 from typing import Any, NamedTuple
 
 from deadhand.coach.chances import Appraisal, appraise, percent
-from deadhand.coach.reasons import label_of, reasons_for
+from deadhand.coach.interface import coach_of
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import Message, as_json, say
-from deadhand.core.view import View
-from deadhand.games.lawn.view import LawnView
 
 
 class Hint(NamedTuple):
@@ -17,8 +16,7 @@ class Hint(NamedTuple):
     reasons: tuple[Message, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = as_json({**self._asdict(), "percent": percent(self.chance)})
-        return data
+        return dict(as_json(self._asdict()), percent=percent(self.chance))
 
 
 def hints(view: View, count: int = 3) -> list[Hint]:
@@ -28,18 +26,11 @@ def hints(view: View, count: int = 3) -> list[Hint]:
     appraisal = appraise(view)
     ideas: dict[object, str] = {}
     for move in appraisal.chances:
-        ideas.setdefault(_idea(view, move), move)
+        ideas.setdefault(coach_of(view.game).idea(view, move), move)
     return [explain(view, move, appraisal) for move in list(ideas.values())[:count]]
 
 
 def explain(view: View, move: str, appraisal: Appraisal) -> Hint:
     certainty = (say(f"coach.{view.game}.wins"),) if move in appraisal.sure else ()
-    return Hint(move, label_of(view, move), appraisal.chances[move], certainty + reasons_for(view, move))
-
-
-def _idea(view: View, move: str) -> object:
-    """Starting a side of Lawn with one card is one idea, whichever lane it is."""
-    *action, place = move.split()
-    if isinstance(view, LawnView) and view.seat is not None and len(action) > 1 and place.isdigit():
-        return *action, view.lanes[int(place) - 1].sides[view.seat].cards
-    return move
+    coach = coach_of(view.game)
+    return Hint(move, coach.label(move), appraisal.chances[move], (*certainty, *coach.reasons(view, move)))

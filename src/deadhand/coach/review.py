@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 
 from deadhand.coach.chances import appraise
 from deadhand.coach.hints import Hint, explain
-from deadhand.core.game import Game, deal_of
-from deadhand.core.view import View
+from deadhand.core.game import Game, View, deal_of
 from deadhand.table.table import positions
 
 REVIEW_VERSION = 1

@@ -6,6 +6,7 @@ in all of them, until a card that turns up tells them apart.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from deadhand.core.game import Game
 
@@ -14,11 +15,11 @@ class TooDeepError(Exception):
     """The search met more positions than it was allowed."""
 
 
+@dataclass
 class Goal(ABC):
     """What `seat` is after."""
 
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
+    seat: int
 
     @abstractmethod
     def outcome(self, game: Game, move: str) -> bool | None:
@@ -36,23 +37,12 @@ class Win(Goal):
         return game.winners == [self.seat] if game.is_over else None
 
 
-class WinThisTurn(Win):
-    """Win at Lawn before anyone else moves."""
-
-    def outcome(self, game: Game, move: str) -> bool | None:
-        return None if game.to_act == self.seat else game.winners == [self.seat]
-
-    def worth_trying(self, moves: list[str]) -> list[str]:
-        # A proof rests on face-up cards alone, so it does not matter what is drawn or returned.
-        return moves[:1] if moves[0].startswith(("draw", "return")) else moves
-
-
+@dataclass
 class Search:
-    """Raises `TooDeepError` once it has made `limit` moves."""
+    """Raises `TooDeepError` once it has made `left` more moves."""
 
-    def __init__(self, goal: Goal, limit: int) -> None:
-        self.goal = goal
-        self.left = limit
+    goal: Goal
+    left: int
 
     def sure_moves(self, worlds: Sequence[Game]) -> list[str]:
         """The legal moves after which the goal can be forced."""

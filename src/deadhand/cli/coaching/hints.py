@@ -10,20 +10,20 @@ from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.cli.terminal.seats import WarmingBot
 from deadhand.coach.chances import LEVEL, percent
 from deadhand.coach.hints import Hint, hints
-from deadhand.coach.odds import needs_a_bot, odds
-from deadhand.coach.reasons import reasons_for
+from deadhand.coach.interface import coach_of
+from deadhand.core.game import View
 from deadhand.core.message import say
-from deadhand.core.view import View
 from deadhand.table.table import STAND_IN
 
 
 def show_hints(screen: Screen, view: View, *, live: bool) -> None:
     """The best few moves, spelled so that they can be typed back. A `live` player never waits for the compiler."""
+    coach = coach_of(view.game)
     if live and not coach_is_ready(view.game):
         move = bot_for(view.game, STAND_IN, seed=0).choose(view)
         screen.tell(say("coach.error.warming-up"), CAUTION)
         screen.note("hint", move=spelled(screen, view.game, move))
-        screen.tell(say("game.sentences", parts=reasons_for(view, move)))
+        screen.tell(say("game.sentences", parts=tuple(coach.reasons(view, move))))
         return
     for place, hint in enumerate(hints(view), 1):
         show_move(screen, view.game, hint, f"{place}. ", GOOD if place == 1 else "bold")
@@ -37,10 +37,10 @@ def show_move(screen: Screen, game: str, hint: Hint, lead: str, style: str) -> N
 
 
 def show_odds(screen: Screen, view: View, *, live: bool) -> None:
-    if live and needs_a_bot(view) and not coach_is_ready(view.game):
+    if live and coach_of(view.game).odds_need_a_bot and not coach_is_ready(view.game):
         screen.tell(say("coach.error.warming-up"), CAUTION)
         return
-    legend, chances = odds(view)
+    legend, chances = coach_of(view.game).odds(view)
     screen.tell(legend, FAINT)
     for place, chance in chances.items():
         name = screen.speaker("coach.odds.deck") if place == "deck" else place

@@ -1,8 +1,10 @@
 """A review in a terminal: graphs, the accounts of skill and luck, the turning points and the slips."""
 
+import json
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from rich.cells import cell_len
@@ -13,15 +15,19 @@ from deadhand.cli.coaching.progress_bar import counted
 from deadhand.cli.language import can_show, complain, words
 from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
-from deadhand.cli.terminal.narration import BOARDS, seat_names
-from deadhand.cli.terminal.playing import new_save, sit_down
+from deadhand.cli.terminal.narration import seat_names
+from deadhand.cli.terminal.parts import board_of
+from deadhand.cli.terminal.playing import new_save, play_at
+from deadhand.cli.terminal.saves import read_record_file
 from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, GOOD, SEATS, Screen
+from deadhand.coach.interface import coach_of
 from deadhand.coach.retry import game_before, retry_table
 from deadhand.coach.review import FAULTS, GRADES, Step, grade_move, review_steps, summarise
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
+from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
 _GRAPH_ROWS = 4
@@ -30,14 +36,27 @@ _COLUMN = 12
 _STYLES = {"blunder": BAD, "mistake": BAD, "inaccuracy": CAUTION, "forced": FAINT}
 
 
-def chosen_game(table: Table, number: int | None) -> Game:
-    """One game of a match, counted from 1; by default the latest."""
+def review_file(file: Path, as_json: bool, number: int | None, move: int | None, retry: int | None, bot: str) -> None:
+    """`number` picks a game of a match, counted from 1; by default it is the latest."""
+    if as_json + (move is not None) + (retry is not None) > 1:
+        raise InputError(say("coach.error.one-task"))
+    table = load_table(read_record_file(file))
     if number is not None and not 1 <= number <= len(table.games):
         raise InputError(say("coach.error.no-such-game", total=len(table.games), number=excerpt(number)))
-    return table.games[(number or 0) - 1]
+    game = table.games[(number or 0) - 1]
+    coach_of(game.name)
+    if retry is not None:
+        again = retry_table(game, table.seats, retry, bot)
+        play_at(again, [seat.bot for seat in again.seats], new_save(again, None), think=None, budget=None, hints=True)
+    elif move is not None:
+        show_decision(table, game, move)
+    elif as_json:
+        print(json.dumps(summarise(game, [step.graded for step in _graded_steps(game)])))
+    else:
+        show_review(table, game, _graded_steps(game))
 
 
-def graded_steps(game: Game) -> list[Step]:
+def _graded_steps(game: Game) -> list[Step]:
     if sys.stderr.isatty() and not coach_is_ready(game.name):
         complain(say("coach.review.warming-up"))
     return list(counted(review_steps(game), len(game.history), words("coach.review.working")))
@@ -69,13 +88,8 @@ def show_decision(table: Table, game: Game, number: int) -> None:
     earlier, screen = game_before(game, number), _screen(table)
     seat, move = game.history[number - 1]
     view = earlier.view(seat)
-    BOARDS[game.name].draw(screen, view)
+    board_of(game.name).draw(screen, view)
     _show_step(screen, grade_move(view, move), number)
-
-
-def retry_move(table: Table, game: Game, number: int, bot: str) -> None:
-    again = retry_table(game, table.seats, number, bot)
-    sit_down(again, [seat.bot for seat in again.seats], new_save(again, None), think=None, budget=None, hints=True)
 
 
 def _screen(table: Table) -> Screen:

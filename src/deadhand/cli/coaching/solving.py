@@ -1,6 +1,5 @@
 """Solving puzzles in a terminal."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -9,31 +8,31 @@ from pathlib import Path
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import chips, spelled
+from deadhand.cli.terminal.cards import faces, spelled
 from deadhand.cli.terminal.keyboard import Keyboard
-from deadhand.cli.terminal.lawn import board as lawn_board
-from deadhand.cli.terminal.narration import BOARDS, tell_events
+from deadhand.cli.terminal.narration import tell_events
+from deadhand.cli.terminal.parts import board_of
 from deadhand.cli.terminal.prompts import show_prompt
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
-from deadhand.coach.puzzles.attempt import KINDS, Attempt
+from deadhand.cli.terminal.setup import named_game
+from deadhand.cli.terminal.vocabulary import request_in
+from deadhand.coach.interface import coach_of, coached_games
+from deadhand.coach.puzzles.attempt import Attempt
 from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped
 from deadhand.coach.puzzles.progress import Progress, progress_file
 from deadhand.coach.puzzles.puzzle import LEVELS, SOLVER, Puzzle
 from deadhand.coach.short_answers import plain_answer
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.games.lawn.view import LawnView
-from deadhand.games.troublez.view import TroublezView
 
-_SHOW = ("show", "hint", "?", "答案", "提示", "ответ", "подсказка")
-_QUIT = ("quit", "q", "exit", "退出", "выход", "выйти")
+_SHOW = ("show", "?", "答案", "ответ")
 
 
 def show_progress() -> None:
     """Every puzzle's number, ticked if it is solved."""
     screen, progress = Screen(), Progress.load(progress_file())
     levels = [screen.speaker(f"puzzle.level.{level}") for level in LEVELS]
-    for game in KINDS:
+    for game in coached_games():
         puzzles = _of_game(shipped(), game)
         solved = sum(puzzle.id in progress.solved for puzzle in puzzles)
         count = screen.speaker("puzzle.progress", solved=solved, total=len(puzzles))
@@ -55,8 +54,9 @@ def solve_daily() -> None:
     _solve(puzzle, _of_game(shipped(), puzzle.game).index(puzzle) + 1)
 
 
-def solve_numbered(game: str, number: int | None, file: Path | None) -> None:
+def solve_numbered(name: str, number: int | None, file: Path | None) -> None:
     """Without a number, the first puzzle that is not solved yet."""
+    coach_of(game := named_game(name).name)
     puzzles = _of_game(read_puzzles(file) if file else shipped(), game)
     if number is None and puzzles:
         solved = Progress.load(progress_file()).solved
@@ -106,9 +106,10 @@ def _converse(screen: Screen, attempt: Attempt) -> int:
 
 def _obey(screen: Screen, attempt: Attempt, line: str) -> bool:
     """Act on one line, and say whether it was a right answer."""
-    if plain_answer(line) in _QUIT:
+    request = request_in(word := plain_answer(line))
+    if request == ("quit", ""):
         raise EOFError
-    if plain_answer(line) in _SHOW:
+    if word in _SHOW or request == ("hint", ""):
         answer = attempt.right_answer() or ""
         words = attempt.choices.get(answer) or spelled(screen, attempt.puzzle.game, answer)
         screen.tell(say("puzzle.revealed", answer=words))
@@ -124,14 +125,11 @@ def _obey(screen: Screen, attempt: Attempt, line: str) -> bool:
 
 
 def _show_position(screen: Screen, attempt: Attempt) -> None:
-    view = attempt.game.view(SOLVER)
+    view = attempt.view
     screen.blank()
-    if isinstance(view, LawnView):
-        lawn_board.draw(screen, view, proofs=not attempt.choices)
-    else:
-        BOARDS[view.game].draw(screen, view)
-    if isinstance(view, TroublezView) and attempt.kind.shows_deck and view.deck:
-        screen.listing(screen.speaker("puzzle.deck"), chips(screen, view.game, Counter(view.deck).elements()))
+    board_of(view.game).draw(screen, view, proofs=not attempt.choices)
+    if deck := attempt.kind.deck(view):
+        screen.listing(screen.speaker("puzzle.deck"), faces(screen, view.game, deck))
     screen.blank()
     screen.tell(attempt.kind.task(attempt.puzzle), "bold")
     if attempt.choices:

@@ -21,29 +21,22 @@ def overview(context: typer.Context) -> None:
         show_progress()
 
 
-@puzzles.command(help=words("help.puzzles.daily"))
-@reported()
 def daily() -> None:
     from deadhand.cli.coaching.solving import solve_daily
 
     solve_daily()
 
 
-@puzzles.command(help=words("help.puzzles.solve"))
-@reported()
 def solve(
     game: GameName,
     number: Annotated[int | None, typer.Argument(metavar="[NUMBER]", help=words("help.puzzles.number"))] = None,
     file: Annotated[Path | None, typer.Option(metavar="PATH", help=words("help.puzzles.file"))] = None,
 ) -> None:
     from deadhand.cli.coaching.solving import solve_numbered
-    from deadhand.cli.terminal.setup import named_game
 
-    solve_numbered(named_game(game).name, number, file)
+    solve_numbered(game, number, file)
 
 
-@puzzles.command(help=words("help.puzzles.find"))
-@reported()
 def find(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE", help=words("help.puzzles.out"))],
@@ -54,17 +47,24 @@ def find(
     from deadhand.cli.coaching.progress_bar import counted
     from deadhand.cli.terminal.saves import check_unused
     from deadhand.cli.terminal.setup import named_game
+    from deadhand.coach.interface import coach_of
     from deadhand.coach.puzzles.collection import write_puzzles
-    from deadhand.coach.puzzles.finder import find_puzzles, most_found
+    from deadhand.coach.puzzles.finder import find_puzzles
+    from deadhand.coach.puzzles.puzzle import LEVELS
     from deadhand.core.files import write_atomically
     from deadhand.core.usertext import excerpt
 
     name, found = named_game(game).name, []
+    most = len(coach_of(name).puzzle_kinds) * len(LEVELS) * each
     check_unused(out)
     write_atomically(out, "")
     try:
-        for puzzle in counted(find_puzzles(name, each, seed, games), most_found(name, each), words("puzzle.finding")):
+        for puzzle in counted(find_puzzles(name, each, seed, games), most, words("puzzle.finding")):
             found.append(puzzle)
     finally:  # Whoever stops a long search keeps what it has found.
         write_atomically(out, write_puzzles(found))
         print(words("puzzle.found", n=len(found), path=excerpt(out, 200)))
+
+
+for _command in (daily, solve, find):
+    puzzles.command(help=words(f"help.puzzles.{_command.__name__}"))(reported()(_command))

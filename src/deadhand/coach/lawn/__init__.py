@@ -1,3 +1,21 @@
 """The coach of Lawn. Internal."""
 
+from deadhand.coach.interface import Coach
+from deadhand.coach.lawn import lessons, odds, puzzles, reasons, referee
+
 __all__: list[str] = []
+
+COACH = Coach(
+    budget=3_000,
+    provable_win=odds.provable_win,
+    odds=odds.odds,
+    odds_need_a_bot=True,
+    label=reasons.label,
+    reasons=reasons.reasons,
+    idea=reasons.idea,
+    puzzle_kinds=puzzles.KINDS,
+    self_play=puzzles.self_play,
+    lessons=lessons.LESSONS,
+    rulings=(referee.claim,),
+    aid=referee.AID,
+)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import BIT, SCENES, TOOLS, mask_of
+from deadhand.games.lawn.formations import Value, value_of
 from deadhand.games.lawn.notation import read_cards
 
 MAX_SIDE = 4
@@ -37,6 +38,9 @@ class Dispute:
 
     def is_complete(self, side: int) -> bool:
         return len(self.sides[side]) >= self.need
+
+    def value(self, side: int) -> Value:
+        return value_of(self.sides[side], self.need, self.fog)
 
 
 def read_dispute(

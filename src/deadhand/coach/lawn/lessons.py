@@ -1,6 +1,6 @@
 """The lessons of Lawn: the turn, formations and winning; then proofs and ties; then each special."""
 
-from deadhand.coach.lessons.script import Lesson, Step
+from deadhand.coach.lessons.lesson import Lesson, Step
 from deadhand.games.lawn.positions import position
 
 _PLAIN = {"specials": False}

@@ -1,13 +1,16 @@
 """The puzzles of Lawn: can this be claimed, which card opens a proof, and win this turn with a special."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from deadhand.bots.base import Bot
 from deadhand.coach.chances import sure_wins
 from deadhand.coach.lawn.dispute import Dispute
+from deadhand.coach.lawn.odds import WinThisTurn
 from deadhand.coach.lawn.questions import cards_that_may_matter
 from deadhand.coach.puzzles.puzzle import SOLVER, Kind, Puzzle, Quiz, Task
-from deadhand.coach.search import Goal, WinThisTurn
+from deadhand.coach.search import Goal
 from deadhand.coach.short_answers import read_yes_or_no
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
@@ -18,6 +21,9 @@ from deadhand.games.lawn.view import LawnView
 
 RIVAL = 1 - SOLVER
 _FEW_OUTS = 3
+_SPECIALS = 0.15
+"""How often the bot is made to draw a special, while it holds enough troops."""
+_FEWEST_TROOPS = 5
 _BY_LANE = ("lanes", "eaten", "finished_first")
 
 
@@ -40,6 +46,10 @@ class CanClaim(_LawnKind, Quiz[LawnView]):
 
     def choices(self, puzzle: Puzzle) -> dict[str, Message]:
         return {"yes": say("puzzle.yes"), "no": say("puzzle.no")}
+
+    def without_answer(self, insights: dict[str, Any]) -> dict[str, Any]:
+        lanes = [[side | {"proof": None, "can_become": []} for side in lane] for lane in insights["lanes"]]
+        return insights | {"lanes": lanes}
 
     def read_choice(self, text: str) -> str:
         return {True: "yes", False: "no", None: text}[read_yes_or_no(text)]
@@ -112,6 +122,17 @@ class _Claim(WinThisTurn):
         return None if game.to_act == self.seat else False
 
 
+def self_play(bot: Bot, view: LawnView, number: int) -> str:
+    """Left alone, the bot draws few specials and spends them before they could win. Mostly it must keep them."""
+    troops = tuple(card for card in view.hand if card in BIT)
+    if "draw special" in view.legal_moves and len(troops) >= _FEWEST_TROOPS and bot.rng.random() < _SPECIALS:
+        return "draw special"
+    if number % 4 and view.step == "play":
+        plain = tuple(move for move in view.legal_moves if move == "pass" or move.split()[1] in BIT)
+        view = replace(view, hand=troops, legal_moves=plain)
+    return bot.choose(view)
+
+
 def _one_idea(moves: list[str]) -> str | None:
     """The card that all of `moves` play, if they differ in nothing but lanes."""
     ideas = {tuple(word for word in move.split() if word.isupper()) for move in moves}
@@ -158,4 +179,4 @@ def _was_first(lane: Lane, seat: int) -> bool:
     )
 
 
-KINDS: tuple[Kind[LawnView], ...] = (CanClaim(), OpenProof(), WinWithSpecial())
+KINDS = (CanClaim(), OpenProof(), WinWithSpecial())

@@ -13,25 +13,17 @@ from typing import NamedTuple
 from deadhand.coach.lawn.dispute import Dispute, side_name
 from deadhand.core.message import Message, say
 from deadhand.games.lawn.cards import ALL_TROOPS, BIT, in_order, mask_of, troops_in
-from deadhand.games.lawn.formations import Filling, Value, best_filling, value_of
+from deadhand.games.lawn.formations import Filling, Value, best_filling
 from deadhand.games.lawn.proof import Verdict, prove
 
 
 class CardQuestion(NamedTuple):
-    """Is `card` face up anywhere? `threat` is the filling, with that card in it, that would win for `rival`."""
+    """Is `card` face up anywhere? `threat` is the filling, with that card in it, that would win for a rival."""
 
     card: str
-    rival: int
     threat: Filling
-
-    @property
-    def message(self) -> Message:
-        return say("referee.ask.card", card=self.card)
-
-    @property
-    def why(self) -> Message:
-        cards = tuple(in_order(self.threat.added))
-        return say("referee.ask.why", side=side_name(self.rival), cards=cards, value=self.threat.value.message)
+    message: Message
+    why: Message
 
     def answered(self, dispute: Dispute, face_up: bool) -> Dispute:
         if face_up:
@@ -44,25 +36,16 @@ class TieQuestion(NamedTuple):
 
     sides: tuple[int, ...]
     value: Value
-
-    @property
-    def message(self) -> Message:
-        return say("referee.ask.first")
-
-    @property
-    def why(self) -> Message:
-        return say("referee.ask.why-first", value=self.value.message)
+    message: Message
+    why: Message
 
 
-Step = CardQuestion | TieQuestion | Verdict
-
-
-def next_step(dispute: Dispute, claimant: int = 0) -> Step:
+def next_step(dispute: Dispute, claimant: int = 0) -> CardQuestion | TieQuestion | Verdict:
     """The verdict on the claim of one side, or the question to ask next."""
     if not dispute.is_complete(claimant):
         return prove(dispute.sides[claimant], (), 0, need=dispute.need, mine_first=False)
-    claim = _Claim(dispute, claimant, _value(dispute, claimant))
-    tied = tuple(side for side in _complete(dispute) if _value(dispute, side) == claim.value)
+    claim = _Claim(dispute, claimant, dispute.value(claimant))
+    tied = tuple(side for side in _complete(dispute) if dispute.value(side) == claim.value)
     hidden, possible = mask_of(dispute.hidden), ALL_TROOPS & ~dispute.laid
 
     for rival in claim.rivals:
@@ -70,7 +53,8 @@ def next_step(dispute: Dispute, claimant: int = 0) -> Step:
         if not verdict.claim:
             return verdict
     if len(tied) > 1 and dispute.first not in tied:
-        return TieQuestion(tied, claim.value)
+        why = say("referee.ask.why-first", value=claim.value.message)
+        return TieQuestion(tied, claim.value, say("referee.ask.first"), why)
     if claim.threat(possible):
         return _best_question(claim, hidden, possible)
     reasons = tuple(claim.against(rival, possible).reason for rival in claim.rivals)
@@ -79,12 +63,12 @@ def next_step(dispute: Dispute, claimant: int = 0) -> Step:
 
 def front_runner(dispute: Dispute) -> int | None:
     """The one side whose claim might hold: the best that is complete. None if no side is."""
-    return max(_complete(dispute), key=lambda side: (_value(dispute, side), side == dispute.first), default=None)
+    return max(_complete(dispute), key=lambda side: (dispute.value(side), side == dispute.first), default=None)
 
 
 def cards_that_may_matter(dispute: Dispute, claimant: int) -> list[str]:
     """The troops that some winning filling of a rival uses, leaving out those already answered for."""
-    claim, possible = _Claim(dispute, claimant, _value(dispute, claimant)), ALL_TROOPS & ~dispute.laid
+    claim, possible = _Claim(dispute, claimant, dispute.value(claimant)), ALL_TROOPS & ~dispute.laid
 
     def helps(card: str, rival: int) -> bool:
         best = best_filling((*dispute.sides[rival], card), dispute.need, dispute.fog, possible & ~BIT[card])
@@ -138,7 +122,9 @@ def _best_question(claim: _Claim, hidden: int, possible: int) -> CardQuestion:
     card = min(candidates, key=danger_without)
     threat = claim.threat(hidden | mask_of([card] if deciding else candidates))
     assert threat is not None
-    return CardQuestion(card, threat[1], threat[0])
+    filling, rival = threat
+    why = say("referee.ask.why", side=side_name(rival), cards=(*in_order(filling.added),), value=filling.value.message)
+    return CardQuestion(card, filling, say("referee.ask.card", card=card), why)
 
 
 def _lean_threat(claim: _Claim, hidden: int, possible: int) -> list[str]:
@@ -154,7 +140,3 @@ def _lean_threat(claim: _Claim, hidden: int, possible: int) -> list[str]:
 
 def _complete(dispute: Dispute) -> list[int]:
     return [side for side in range(len(dispute.sides)) if dispute.is_complete(side)]
-
-
-def _value(dispute: Dispute, side: int) -> Value:
-    return value_of(dispute.sides[side], dispute.need, dispute.fog)

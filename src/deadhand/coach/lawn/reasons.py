@@ -35,6 +35,14 @@ def label(move: str) -> Message:
             return say("coach.move.pass" if move == "pass" else "coach.move.no-claim")
 
 
+def idea(view: LawnView, move: str) -> object:
+    """Starting a side with one card is one idea, whichever lane it is."""
+    *action, place = move.split()
+    if view.seat is not None and len(action) > 1 and place.isdigit():
+        return *action, view.lanes[int(place) - 1].sides[view.seat].cards
+    return move
+
+
 def reasons(view: LawnView, move: str) -> Iterator[Message]:
     seat = view.seat
     assert seat is not None

@@ -1,9 +1,9 @@
 """What a lesson is, and playing one through so that a browser can show it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from deadhand.core.errors import MoveError
 from deadhand.core.game import Game
 from deadhand.core.message import Message, as_json, say
 from deadhand.games import insights
@@ -25,6 +25,10 @@ class Step:
     """The same words as pictures: cards, drawings such as `brain`, and signs such as `>`. A `✕` crosses out a card."""
     quiz: bool = False
     """The learner may find the move alone before it is pointed out."""
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return (self.move, *self.replies) if self.move else ()
 
 
 @dataclass(frozen=True)
@@ -50,53 +54,33 @@ class Lesson:
     def script(self) -> dict[str, Any]:
         """The whole lesson as JSON data. A frame is what the learner sees after one move."""
         game = self.start.copy()
-        data: dict[str, Any] = as_json(
+        data = {"title": self.title, "start": _frame(game, []), "opening": [*_play(game, self.opening)]}
+        steps = [
             {
-                "title": self.title,
-                "start": _frame(game, []),
-                "opening": _play(game, self.opening),
-                "steps": [
-                    {
-                        "text": self.words(step.says),
-                        "shows": step.shows.split(),
-                        "move": step.move or None,
-                        "look": step.look or None,
-                        "quiz": step.quiz,
-                        "frames": _play(game, _moves(step)),
-                    }
-                    for step in self.steps
-                ],
-                "ending": {"text": self.words(f"{self.id}.done"), "shows": self.moral.split()},
+                "text": self.words(step.says),
+                "shows": step.shows.split(),
+                "move": step.move or None,
+                "look": step.look or None,
+                "quiz": step.quiz,
+                "frames": [*_play(game, step.moves)],
             }
-        )
-        return data
+            for step in self.steps
+        ]
+        ending = {"text": self.words(f"{self.id}.done"), "shows": self.moral.split()}
+        return dict(as_json(data | {"steps": steps, "ending": ending}))
 
     def before(self, step: int) -> Game:
         """The game as the learner finds it at a step, counted from 0."""
         game = self.start.copy()
-        for move in (*self.opening, *(move for earlier in self.steps[:step] for move in _moves(earlier))):
+        for move in (*self.opening, *(move for earlier in self.steps[:step] for move in earlier.moves)):
             game.play(move)
         return game
 
-    def refusal(self, step: int, move: str) -> Message | None:
-        """What the rules have against a move at a step; None if it is legal, whether or not the lesson wants it."""
-        try:
-            self.before(step).check(move)
-        except MoveError as error:
-            return error.reason
-        return None
 
-
-def _moves(step: Step) -> tuple[str, ...]:
-    return (step.move, *step.replies) if step.move else ()
-
-
-def _play(game: Game, moves: tuple[str, ...]) -> list[dict[str, Any]]:
-    frames = []
+def _play(game: Game, moves: tuple[str, ...]) -> Iterator[dict[str, Any]]:
     for move in moves:
         game.play(move)
-        frames.append(_frame(game, game.events(LEARNER, since=len(game.history) - 1)))
-    return frames
+        yield _frame(game, game.events(LEARNER, since=len(game.history) - 1))
 
 
 def _frame(game: Game, events: list[Message]) -> dict[str, Any]:

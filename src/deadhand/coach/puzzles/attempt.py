@@ -2,18 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from deadhand.coach.lawn import puzzles as lawn
-from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Kind, Puzzle, Quiz, Task
+from deadhand.coach.interface import coach_of
+from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Puzzle, Quiz, Task
 from deadhand.coach.search import Search, after
-from deadhand.coach.troublez import puzzles as troublez
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game
+from deadhand.core.game import Game, View
 from deadhand.core.message import Message, say
 
-KINDS: dict[str, dict[str, Kind[Any]]] = {
-    "lawn": {kind.name: kind for kind in lawn.KINDS},
-    "troublez": {kind.name: kind for kind in troublez.KINDS},
-}
+
+def kinds_of(game: str) -> dict[str, Quiz[Any] | Task[Any]]:
+    return {kind.name: kind for kind in coach_of(game).puzzle_kinds}
 
 
 class Feedback(NamedTuple):
@@ -27,13 +25,17 @@ class Feedback(NamedTuple):
 class Attempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.kind = KINDS[puzzle.game][puzzle.kind]
+        self.kind = kinds_of(puzzle.game)[puzzle.kind]
         self.solved = False
         self._worlds = self.kind.worlds(puzzle)
 
     @property
     def game(self) -> Game:
         return self._worlds[0]
+
+    @property
+    def view(self) -> View:
+        return self.game.view(SOLVER)
 
     @property
     def choices(self) -> dict[str, Message]:
@@ -46,7 +48,6 @@ class Attempt:
             raise InputError(say("puzzle.error.already-solved"))
         if isinstance(self.kind, Quiz):
             return self._choose(self.kind, self.kind.read_choice(text))
-        assert isinstance(self.kind, Task)
         return self._move(self.kind, self.game.check(text))
 
     def right_answer(self) -> str | None:
@@ -54,7 +55,6 @@ class Attempt:
         kind = self.kind
         if isinstance(kind, Quiz):
             return next((choice for choice in self.choices if kind.judge(self.puzzle, choice)[0]), None)
-        assert isinstance(kind, Task)
         search = Search(kind.goal(self.puzzle), SEARCH_LIMIT)
         return next((move for move in self.game.legal_moves() if search.is_sure(self._worlds, move)), None)
 
@@ -73,7 +73,7 @@ class Attempt:
             move = _greediest(worlds[0])
             worlds = next(after(worlds, move, SOLVER))
         self._worlds, self.solved = worlds, bool(goal.outcome(worlds[0], move))
-        comment = task.verdict(True, self.game.view(SOLVER)) if self.solved else say("puzzle.go-on")
+        comment = task.verdict(True, self.view) if self.solved else say("puzzle.go-on")
         return Feedback(True, comment, tuple(self.game.events(SOLVER, before)))
 
 

@@ -7,7 +7,8 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from deadhand.coach.puzzles.attempt import KINDS, solution
+from deadhand.coach.interface import coached_games
+from deadhand.coach.puzzles.attempt import kinds_of, solution
 from deadhand.coach.puzzles.puzzle import LEVELS, Puzzle
 from deadhand.coach.search import TooDeepError
 from deadhand.core.dealer import derive_seed
@@ -20,11 +21,13 @@ FORMAT = "deadhand puzzles"
 VERSION = 1
 MAX_FILE = 2_000_000
 
+_COACH = Path(__file__).parents[1]
+
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
     """Each game's puzzles, from easy to hard."""
-    return tuple(puzzle for game in KINDS for puzzle in read_puzzles(Path(__file__).with_name(f"{game}.json")))
+    return tuple(puzzle for game in coached_games() for puzzle in read_puzzles(_COACH / game / "puzzles.json"))
 
 
 def daily(day: date) -> Puzzle:
@@ -47,7 +50,8 @@ def read_puzzles(path: Path) -> list[Puzzle]:
         if data["format"] == FORMAT and data["version"] > VERSION:
             raise InputError(say("puzzle.error.newer", path=name))
         puzzles = [Puzzle(**fields) for fields in data["puzzles"]]
-        if all(isinstance(p.id, str) and p.level in LEVELS and p.kind in KINDS[p.game] for p in puzzles):
+        kinds = {game: kinds_of(game) for game in coached_games()}
+        if all(isinstance(p.id, str) and p.level in LEVELS and p.kind in kinds[p.game] for p in puzzles):
             return puzzles
     except (json.JSONDecodeError, LookupError, TypeError, RecursionError):
         pass

@@ -7,26 +7,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from deadhand.bots.base import Bot
 from deadhand.bots.registry import bot_for
-from deadhand.coach.puzzles.attempt import KINDS, solution
+from deadhand.coach.interface import coach_of
+from deadhand.coach.puzzles.attempt import solution
 from deadhand.coach.puzzles.puzzle import LEVELS, Kind, Puzzle
 from deadhand.coach.search import TooDeepError
 from deadhand.core.dealer import derive_seed
-from deadhand.core.view import View
-from deadhand.games import new_game, ruleset_of
-from deadhand.games.lawn.cards import BIT
-from deadhand.games.lawn.view import LawnView
+from deadhand.core.game import View
+from deadhand.games import new_game
 
 _PLAYERS = "medium"
-_SPECIALS = 0.15
-"""How often a player of Lawn is made to draw a special, while it holds enough troops."""
-_FEWEST_TROOPS = 5
 
 
 def find_puzzles(game: str, each: int, seed: int, games: int) -> Iterator[Puzzle]:
     """Up to `each` puzzles of every kind and level, from at most `games` games and no more than one from any."""
-    kinds = KINDS[ruleset_of(game).name].values()
+    kinds = coach_of(game).puzzle_kinds
     found: Counter[tuple[str, int]] = Counter()
     answers: Counter[tuple[str, int, str]] = Counter()
 
@@ -39,7 +34,7 @@ def find_puzzles(game: str, each: int, seed: int, games: int) -> Iterator[Puzzle
         short = [kind for kind in kinds if any(found[kind.name, level] < each for level in LEVELS)]
         if not short:
             return
-        views = _self_play(game, derive_seed(seed, f"puzzles/{index}"), hoarding=index % 4 > 0)
+        views = _self_play(game, derive_seed(seed, f"puzzles/{index}"), index)
         candidates = (_puzzle_at(view, kind) for view in reversed(views) for kind in short)
         if puzzle := next((each_one for each_one in candidates if each_one and is_wanted(each_one)), None):
             found[puzzle.kind, puzzle.level] += 1
@@ -47,29 +42,13 @@ def find_puzzles(game: str, each: int, seed: int, games: int) -> Iterator[Puzzle
             yield puzzle
 
 
-def most_found(game: str, each: int) -> int:
-    """How many puzzles a search yields if it finds all that it looks for."""
-    return len(KINDS[game]) * len(LEVELS) * each
-
-
-def _self_play(name: str, seed: int, hoarding: bool) -> list[View]:
+def _self_play(name: str, seed: int, number: int) -> list[View]:
     """What the player saw at each decision of one game."""
     game, bot, views = new_game(name, seed=seed), bot_for(name, _PLAYERS, seed), []
     while not game.is_over:
         views.append(view := game.view(game.to_act))
-        game.play(_lawn_move(bot, view, hoarding) if isinstance(view, LawnView) else bot.choose(view))
+        game.play(coach_of(name).self_play(bot, view, number))
     return views
-
-
-def _lawn_move(bot: Bot, view: LawnView, hoarding: bool) -> str:
-    """Left alone, the bot draws few specials and spends them before they could win. `hoarding` it keeps them."""
-    troops = tuple(card for card in view.hand if card in BIT)
-    if "draw special" in view.legal_moves and len(troops) >= _FEWEST_TROOPS and bot.rng.random() < _SPECIALS:
-        return "draw special"
-    if hoarding and view.step == "play":
-        plain = tuple(move for move in view.legal_moves if move == "pass" or move.split()[1] in BIT)
-        view = replace(view, hand=troops, legal_moves=plain)
-    return bot.choose(view)
 
 
 def _puzzle_at(view: View, kind: Kind[Any]) -> Puzzle | None:

@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from deadhand.coach.search import Goal, Search
-from deadhand.core.game import Game
+from deadhand.core.game import Game, View
 from deadhand.core.message import Message, say
-from deadhand.core.view import View
 
 LEVELS = (1, 2, 3)
 SOLVER = 0
@@ -37,8 +36,6 @@ class Kind(ABC, Generic[V]):
     """One kind of puzzle in one game."""
 
     name: ClassVar[str]
-    shows_deck: ClassVar[bool] = False
-    """Whether the solver needs to know which cards are left."""
 
     @abstractmethod
     def worlds(self, puzzle: Puzzle) -> list[Game]:
@@ -55,10 +52,17 @@ class Kind(ABC, Generic[V]):
     def task(self, puzzle: Puzzle) -> Message:
         return say(f"puzzle.task.{self.name}", about=tuple(puzzle.about))
 
+    def deck(self, view: V) -> list[str]:
+        """The cards that are left, if the solver needs to know them."""
+        return []
+
+    def without_answer(self, insights: dict[str, Any]) -> dict[str, Any]:
+        """The game's insights, less any that would give the answer away."""
+        return insights
+
     def view(self, puzzle: Puzzle) -> V:
         """The start, as the solver sees it."""
-        view: V = self.worlds(puzzle)[0].view(SOLVER)  # type: ignore[assignment]
-        return view
+        return cast(V, self.worlds(puzzle)[0].view(SOLVER))
 
 
 class Quiz(Kind[V]):

@@ -1,3 +1,18 @@
 """The coach of Troublez. Internal."""
 
+from deadhand.coach.interface import Coach
+from deadhand.coach.troublez import lessons, odds, puzzles, reasons, referee
+
 __all__: list[str] = []
+
+COACH = Coach(
+    budget=600,
+    provable_win=odds.provable_win,
+    odds=odds.odds,
+    label=reasons.label,
+    reasons=reasons.reasons,
+    puzzle_kinds=puzzles.KINDS,
+    lessons=lessons.LESSONS,
+    rulings=(referee.fit, referee.scores),
+    aid=referee.AID,
+)

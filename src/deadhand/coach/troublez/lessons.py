@@ -1,6 +1,6 @@
 """The lessons of Troublez: flipping, rows and the bust; then hordes; then each action card, and the end."""
 
-from deadhand.coach.lessons.script import Lesson, Step
+from deadhand.coach.lessons.lesson import Lesson, Step
 from deadhand.games.troublez.positions import position
 
 _FLIP = Step("flip-again", "flip", shows="back")

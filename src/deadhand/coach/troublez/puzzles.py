@@ -3,12 +3,13 @@
 import random
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import permutations
-from typing import Any
+from typing import Any, cast
 
-from deadhand.coach.odds import bust_count
 from deadhand.coach.puzzles.puzzle import SOLVER, Kind, Puzzle, Quiz, Task
 from deadhand.coach.search import Goal, Win, after
+from deadhand.coach.troublez.odds import bust_count
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.games.troublez.cards import NUMBER, ORDER, ZOMBIES
@@ -26,8 +27,13 @@ _ENDING = 2
 
 
 class _TroublezKind(Kind[TroublezView]):
+    shows_deck = False
+
     def worlds(self, puzzle: Puzzle) -> list[Game]:
         return [position(**puzzle.position)]
+
+    def deck(self, view: TroublezView) -> list[str]:
+        return list(Counter(view.deck).elements()) if self.shows_deck else []
 
     def _drawn(self, view: TroublezView, *about: str, **more: Any) -> Puzzle:
         return Puzzle(game="troublez", kind=self.name, position={**_drawing(view), **more}, about=about)
@@ -133,7 +139,7 @@ class WinEnding(_TroublezKind, Task[TroublezView]):
         return Win(SOLVER)
 
     def suggest(self, view: TroublezView) -> Puzzle | None:
-        deck = list(Counter(view.deck).elements())
+        deck = self.deck(view)
         if view.step != "flip" or len(deck) > _ENDING or len(view.legal_moves) < 3:
             return None
         return self._drawn(view, deck=" ".join(deck), passes_left=view.passes_left)
@@ -145,10 +151,9 @@ class WinEnding(_TroublezKind, Task[TroublezView]):
         return 1 + bool(puzzle.position["deck"]) + (len(puzzle.answer) >= 4)
 
 
+@dataclass
 class _FewestBusts(Goal):
-    def __init__(self, seat: int, fewest: int) -> None:
-        super().__init__(seat)
-        self.fewest = fewest
+    fewest: int
 
     def outcome(self, game: Game, move: str) -> bool | None:
         return _busts(game) == self.fewest
@@ -162,9 +167,7 @@ class _Horde(Goal):
 
 
 def _busts(game: Game) -> int:
-    view = game.view(SOLVER)
-    assert isinstance(view, TroublezView)
-    return bust_count(view)[0]
+    return bust_count(cast(TroublezView, game.view(SOLVER)))[0]
 
 
 def _drawing(view: TroublezView) -> Mapping[str, Any]:
@@ -186,4 +189,4 @@ def _drawn_row(row: Row) -> str:
     return " ".join(card for card in cards if card != "BARRICADE")
 
 
-KINDS: tuple[Kind[TroublezView], ...] = (SpotBust(), PlaceSafely(), FormHorde(), WinEnding())
+KINDS = (SpotBust(), PlaceSafely(), FormHorde(), WinEnding())

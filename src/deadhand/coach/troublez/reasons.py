@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from deadhand.coach.chances import percent, view_after
-from deadhand.coach.odds import bust_count
+from deadhand.coach.troublez.odds import bust_count
 from deadhand.core.message import Message, say
 from deadhand.games.troublez.cards import EFFECTS, NUMBER
 from deadhand.games.troublez.hordes import HORDE_POINTS, OF_A_KIND, horde_numbers

@@ -1,13 +1,13 @@
-"""Settling questions at a real table of Troublez: where a card fits, and who has won."""
+"""Settling questions at a real table of Troublez: where a card fits and who has won. And its rules aid."""
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
 from deadhand.core.errors import InputError
-from deadhand.core.message import Message, say
+from deadhand.core.message import say
 from deadhand.core.options import Options
-from deadhand.core.state import leaders
+from deadhand.core.state import leaders, outcome
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games import settle_options
 from deadhand.games.troublez import TROUBLEZ
@@ -18,38 +18,37 @@ from deadhand.games.troublez.rows import ROWS, Row, misfit
 
 MAX_COUNT = 99
 
+AID = {
+    "turn": {"flip": "", "choose": "", "bust": "", "others": ""},
+    "rows": {"zombies": "G1 R3 B4", "actions": "", "BARRICADE": "BARRICADE"},
+    "taking": {"stock": "", "AXE": "AXE", "NET": "NET", "SHOTGUN": "SHOTGUN"},
+    "hordes": {"four": "R2 G2 B2 G2", "run": "B1 R2 R3 G4 B5", "when": ""},
+    "end": {"deck": "", "score": ""},
+}
 
-class Fit(NamedTuple):
-    """Whether a card can go to one row, and how, or why not."""
 
-    fits: bool
-    reason: Message
-
-
-def judge_fit(rows: Sequence[str], card: str, colours: str = "once-per-row") -> tuple[Message, list[Fit]]:
+def fit(card: str, row: Sequence[str] = (), colours: str = "once-per-row") -> dict[str, Any]:
     """The verdict on a flipped card, and each row's part in it.
 
     A row is typed in the order in which its cards came. A Barricade covers the zombie typed just before it.
     """
     options = settle_options("troublez", 2, {"colours": colours})
-    if len(rows) > ROWS:
-        raise InputError(say("referee.error.rows", n=len(rows)))
+    if len(row) > ROWS:
+        raise InputError(say("referee.error.rows", n=len(row)))
     if len(cards := read_cards(card)) != 1:
         raise InputError(say("referee.error.one-card"))
     flipped = cards[0]
-    table = [_read_row(text, number, options) for number, text in enumerate([*rows, "", "", ""][:ROWS], 1)]
+    table = [_read_row(text, number, options) for number, text in enumerate([*row, "", "", ""][:ROWS], 1)]
     fits = [_fit(table, index, flipped, options) for index in range(ROWS)]
-    numbers = tuple(number for number, fit in enumerate(fits, 1) if fit.fits)
-    return say("referee.fit.fits" if numbers else "referee.fit.bust", card=flipped, rows=numbers, n=len(numbers)), fits
+    numbers = tuple(number for number, each in enumerate(fits, 1) if each["fits"])
+    verdict = say("referee.fit.fits" if numbers else "referee.fit.bust", card=flipped, rows=numbers, n=len(numbers))
+    return {"verdict": verdict, "rows": fits}
 
 
-def _fit(table: Sequence[Row], index: int, card: str, options: Options) -> Fit:
-    if why := misfit(table, index, card, options):
-        return Fit(False, why)
-    row = table[index]
-    if card == "BARRICADE" and row.uncovered:
-        return Fit(True, say("referee.fit.covers", row=index + 1, cards=row.uncovered, n=len(row.uncovered)))
-    return Fit(True, say("referee.fit.joins" if row.cards else "referee.fit.starts", row=index + 1))
+def _fit(table: Sequence[Row], index: int, card: str, options: Options) -> dict[str, Any]:
+    row, why = table[index], misfit(table, index, card, options)
+    how = "covers" if card == "BARRICADE" and row.uncovered else "joins" if row.cards else "starts"
+    return {"fits": not why, "reason": why or say(f"referee.fit.{how}", row=index + 1, cards=row.uncovered)}
 
 
 def _read_row(text: str, number: int, options: Options) -> Row:
@@ -77,43 +76,33 @@ def _lay(cards: Sequence[str], covered: str | None, number: int, options: Option
     return row
 
 
-class Stock(NamedTuple):
-    """How many 1s to 5s a player holds, and how many hordes they have formed."""
-
-    piles: tuple[int, ...]
-    hordes: int = 0
-
-
-class Tally(NamedTuple):
-    points: int
-    reason: Message
-
-
-def read_stock(text: str) -> Stock:
-    """A stock typed as its zombies' numbers, with `H` for each horde already formed: `H H 1 1 3 5`, or `HH1135`."""
+def read_stock(text: str) -> tuple[tuple[int, ...], int]:
+    """How many 1s to 5s a player holds, and how many hordes they have formed, from `H H 1 1 3 5` or `HH1135`."""
     plain = tidy(text).upper()
     marks = re.sub(r"[\s,;、+]|[RGB](?=[1-5])", "", plain).translate({ord("О"): "H", ord("Н"): "H", ord("潮"): "H"})
     if stray := re.search("[^1-5H]", marks):
         raise InputError(say("referee.error.stock", mark=excerpt(stray[0]), stock=excerpt(plain)))
-    return Stock(tuple(marks.count(str(number)) for number in NUMBERS), marks.count("H"))
+    return tuple(marks.count(str(number)) for number in NUMBERS), marks.count("H")
 
 
-def judge_scores(stocks: Sequence[Stock], final_hordes: bool = False) -> tuple[list[int], list[Tally]]:
-    """The winners, and each player's score with its sum spelled out."""
+def scores(stock: Sequence[str], final_hordes: bool = False) -> dict[str, Any]:
+    """The scores of Troublez, with each sum spelled out. A stock is an H for each horde, and each zombie's number."""
+    stocks = [*map(read_stock, stock)]
     if len(stocks) not in TROUBLEZ.player_counts:
         raise InputError(say("referee.error.stocks", n=len(stocks)))
-    for seat, stock in enumerate(stocks):
-        if not all(0 <= count <= MAX_COUNT for count in (*stock.piles, stock.hordes)):
+    for seat, (piles, hordes) in enumerate(stocks):
+        if max(*piles, hordes) > MAX_COUNT:
             raise InputError(say("referee.error.count", seat=seat, limit=MAX_COUNT))
-    tallies = [_tally(stock, final_hordes) for stock in stocks]
-    return leaders([tally.points for tally in tallies]), tallies
+    players = [_tally(*each, final_hordes) for each in stocks]
+    winners = leaders([player["points"] for player in players])
+    return {"verdict": outcome(tuple(winners)), "winners": winners, "players": players}
 
 
-def _tally(stock: Stock, final_hordes: bool) -> Tally:
-    points = score(stock.piles, stock.hordes, final_hordes)
-    unformed = sum(best_hordes(stock.piles))
-    hordes = stock.hordes + (unformed if final_hordes else 0)
+def _tally(piles: tuple[int, ...], formed: int, final_hordes: bool) -> dict[str, Any]:
+    points = score(piles, formed, final_hordes)
+    unformed = sum(best_hordes(piles))
+    hordes = formed + (unformed if final_hordes else 0)
     parts = [say("referee.score.sum", hordes=hordes, zombies=points - score((), hordes))]
     if unformed:
         parts.append(say("referee.score.formed-now" if final_hordes else "referee.score.unformed", n=unformed))
-    return Tally(points, say("game.sentences", parts=tuple(parts)))
+    return {"points": points, "reason": say("game.sentences", parts=tuple(parts))}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import chips
+from deadhand.cli.terminal.cards import faces
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.screen import BAD, FAINT, GOOD, Screen
 from deadhand.coach.lawn.dispute import Dispute, read_dispute, side_name
@@ -58,9 +58,9 @@ def hold_dialogue(screen: Screen, dispute: Dispute) -> None:
     screen.tell(say("judge.yes" if step.claim else "judge.no"), GOOD if step.claim else BAD)
     screen.tell(step.reason)
     if step.counter:
-        screen.listing(screen.speaker("judge.witness"), chips(screen, "lawn", step.counter))
+        screen.listing(screen.speaker("judge.witness"), faces(screen, "lawn", step.counter))
     elif step.claim and dispute.face_up:
-        screen.listing(screen.speaker("referee.answers.face-up"), chips(screen, "lawn", in_order(dispute.face_up)))
+        screen.listing(screen.speaker("referee.answers.face-up"), faces(screen, "lawn", in_order(dispute.face_up)))
 
 
 def _ask(screen: Screen, keyboard: Keyboard, dispute: Dispute, question: CardQuestion | TieQuestion) -> Dispute:
@@ -111,4 +111,4 @@ def _show_lane(screen: Screen, dispute: Dispute) -> None:
         lines.append((screen.speaker("judge.scenes"), scenes))
     column = max(cell_len(title) for title, _ in lines) + 2
     for title, cards in lines:
-        screen.listing(title, chips(screen, "lawn", cards) or [Text("—")], column=column)
+        screen.listing(title, faces(screen, "lawn", cards) or [Text("—")], column=column)

@@ -1,0 +1,38 @@
+"""The odds of each lane of Lawn, and when a win may be certain."""
+
+from deadhand.coach.interface import Odds
+from deadhand.coach.search import Win
+from deadhand.core.game import Game
+from deadhand.core.message import say
+from deadhand.games.lawn.victory import winning_lanes
+from deadhand.games.lawn.view import LawnView
+
+
+def odds(view: LawnView) -> Odds:
+    from deadhand.bots.lawn.hard import Hard  # It loads Numba, which counting cards does not need.
+
+    chances = Hard(seed=0).lane_chances(view)
+    open_lanes = (index for index, lane in enumerate(view.lanes) if lane.owner is None)
+    return Odds(say("coach.odds.lanes"), {str(index + 1): chances[index] for index in open_lanes})
+
+
+def provable_win(view: LawnView) -> Win | None:
+    """A win in this turn, if the open lanes in which the seat lacks at most one card would give it."""
+    seat = view.seat
+    assert seat is not None
+    hopeful = [
+        lane._replace(owner=seat) if lane.owner is None and len(lane.sides[seat].cards) >= lane.need - 1 else lane
+        for lane in view.lanes
+    ]
+    return WinThisTurn(seat) if winning_lanes(hopeful, seat) else None
+
+
+class WinThisTurn(Win):
+    """Win before anyone else moves."""
+
+    def outcome(self, game: Game, move: str) -> bool | None:
+        return None if game.to_act == self.seat else game.winners == [self.seat]
+
+    def worth_trying(self, moves: list[str]) -> list[str]:
+        # A proof rests on face-up cards alone, so it does not matter what is drawn or returned.
+        return moves[:1] if moves[0].startswith(("draw", "return")) else moves
