@@ -13,9 +13,9 @@ import { middleOf } from "../motion.js";
 /** @type {Record<string, Act>} */
 const ACTS = {
   "troublez.flipped": flip,
-  "troublez.placed": (args, motion, scene) => place(args.card, `[data-row="${args.row}"] .slot`, args, motion, scene),
+  "troublez.placed": (args, motion, scene) => place(args.card, endOfRow(args, motion), args, motion, scene),
   "troublez.covered": (args, motion, scene) =>
-    place("BARRICADE", `[data-spot="card:${args.row}:${args.card}"]`, args, motion, scene),
+    place("BARRICADE", motion.spot(`card:${args.row}:${args.card}`), args, motion, scene),
   "troublez.bust": bust,
   "troublez.took": take,
   "troublez.axed": ({ seat, number }, motion) => strike("AXE", [seat], number, discards(motion), motion),
@@ -91,16 +91,25 @@ async function flip({ card }, motion, { insights }) {
 }
 
 /**
+ * The free place at one end of a row. If the card's flip was not drawn there is none, and the outermost card serves.
+ * @param {Args} args
+ * @param {Motion} motion
+ */
+function endOfRow({ row, end }, motion) {
+  return motion.find(`[data-row="${row}"] .queue > :${end === "left" ? "first" : "last"}-child`);
+}
+
+/**
  * @param {string} card
- * @param {string} selector
+ * @param {import("../motion.js").Place} to
  * @param {Args} args
  * @param {Motion} motion
  * @param {Scene} scene
  */
-async function place(card, selector, { seat }, motion, scene) {
+async function place(card, to, { seat }, motion, scene) {
   const from = motion.lift(motion.find(".flipped .card") ?? motion.find(".flipped"));
   const ms = seat === scene.view.seat ? 200 : 380;
-  await motion.fly(cardElement("troublez", card), from, motion.find(selector), { ms });
+  await motion.fly(cardElement("troublez", card), from, to, { ms });
   motion.sound("card");
 }
 

@@ -1,4 +1,4 @@
-/** The three rows, each with the reason why the flipped card does not fit it. */
+/** The three rows, each with the end at which the flipped card would land, or the reason why it does not fit. */
 
 import { icon, picture, splitCard } from "../../art/art.js";
 import { h } from "../../dom.js";
@@ -55,13 +55,23 @@ function drawRow(scene, row, number, misfit) {
       ? []
       : [drawCard(scene, number, card, { covered: place === row.covered, blocking: misfit?.args?.other, covering })],
   );
-  const slot = h("span.slot", { "data-open": scene.lit.has(spot) });
+  const end = scene.insights.ends[number - 1];
+  const slot = h("span.slot", {
+    "data-end": end ?? "right",
+    "data-fits": Boolean(end),
+    "data-open": scene.lit.has(spot),
+  });
+  const outlook = end && row.cards.length ? t(`board.troublez.lands.${end}`) : why;
   const odds = scene.moment.overlay[number];
   return h(
     "div.street",
     { "data-row": number, "data-takable": scene.needs(take), role: "group", "aria-label": label },
     h("b.row-number", { "aria-hidden": "true" }, number),
-    h("div.line", { "--cards": Math.max(shown.length + 1, 5) }, h("div.queue", {}, shown, slot)),
+    h(
+      "div.line",
+      { "--cards": Math.max(shown.length + 1, 5) },
+      h("div.queue", {}, end === "left" ? [slot, ...shown] : [...shown, slot]),
+    ),
     why && h("p.misfit", {}, why),
     odds && h("b.odds", {}, odds),
     scene.needs(take) &&
@@ -72,7 +82,7 @@ function drawRow(scene, row, number, misfit) {
         t("board.troublez.take"),
       ),
     (placing || scene.needs(spot)) &&
-      h("button.landing", { ...scene.spot(spot, `${label} ${why}`), "data-drop": true }),
+      h("button.landing", { ...scene.spot(spot, `${label} ${outlook}`), "data-drop": true }),
   );
 }
 
@@ -86,8 +96,9 @@ function drawRow(scene, row, number, misfit) {
 function drawCard(scene, row, card, { covered, blocking, covering }) {
   const name = covered ? "BARRICADE" : card;
   const label = t("board.troublez.in-row", { name: cardName("troublez", card), row });
-  const looks = { "data-blocking": blocking === name, "data-covered": covered };
-  const attributes = { ...scene.spot(`card:${row}:${name}`, label), ...looks };
+  const spot = `card:${row}:${name}`;
+  const looks = { "data-glide": spot, "data-blocking": blocking === name, "data-covered": covered };
+  const attributes = { ...scene.spot(spot, label), ...looks };
   const faces = [scene.card(card), covered && h("span.boarded", {}, picture("BARRICADE"))];
   return covering && splitCard(name)
     ? h("button.queued", { ...attributes, "data-drop": true }, faces)

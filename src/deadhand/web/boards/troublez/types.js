@@ -1,5 +1,6 @@
 /** The shapes of Troublez's view and insights; games/troublez/view.py and insights.py make them. */
 
+/** @typedef {"left" | "right"} End */
 /** @typedef {{cards: string[], covered: number | null}} Row */
 /** @typedef {{ready: string[], short_of_four: number[], short_of_run: number[]}} Nearness */
 
@@ -21,6 +22,7 @@
 /**
  * @typedef {object} Insights
  * @property {(import("../types.js").Message | null)[]} misfits
+ * @property {(End | null)[]} ends where the flipped card would land in each row
  * @property {{cards: Record<string, number>, bad: number, of: number} | null} bust
  * @property {Nearness[]} stocks
  * @property {number} deck_size
@@ -34,6 +36,7 @@
  * @property {number} seat
  * @property {string} card
  * @property {number} row
+ * @property {End} end
  * @property {number} number
  * @property {number} victim
  * @property {number[]} victims

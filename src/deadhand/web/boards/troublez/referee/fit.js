@@ -1,11 +1,11 @@
-/** Troublez: tap in the rows and the flipped card, and see where it fits and why not. */
+/** Troublez: tap in the rows as they lie, from left to right, and the flipped card, and see where it fits. */
 
 import { icon, picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, t } from "../../../i18n.js";
-import { field, select } from "../../../ui/controls.js";
 import { announce } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
+import { refereeOptions } from "../../../coach/referee/options.js";
 import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
 import {
   checkVersion,
@@ -17,10 +17,10 @@ import {
 } from "../../../coach/referee/position.js";
 
 /** @typedef {import("../../types.js").Message} Message */
-/** @typedef {{verdict: Message, rows: {fits: boolean, reason: Message}[]}} Ruling */
+/** @typedef {{fits: boolean, end: import("../types.js").End | null, reason: Message}} Fit */
+/** @typedef {{verdict: Message, rows: Fit[], notes?: Message[]}} Ruling */
 
 const CARDS = [...suitCodes("RGB", 5), "BARRICADE", "AXE", "NET", "SHOTGUN"];
-const COLOUR_RULES = ["once-per-row", "not-adjacent", "free"];
 
 /** The flipped card's place comes after those of the three rows. */
 const FLIPPED = 3;
@@ -28,23 +28,23 @@ const LONGEST_ROW = 10;
 
 /**
  * @param {HTMLElement} root
- * @param {string} _game
+ * @param {string} game
  * @param {import("../../interface.js").RefereeVisit} visit
  */
-export async function mount(root, _game, { query, signal }) {
+export async function mount(root, game, { query, signal }) {
   checkVersion(query);
   /** @type {Inquiry<Ruling>} */
   const inquiry = new Inquiry("fit", signal);
   const rows = query.getAll("row");
   let places = [rows[0], rows[1], rows[2], query.get("card")].map((text) => codesIn(text, CARDS));
-  let colours = COLOUR_RULES.find((rule) => rule === query.get("colours")) ?? "once-per-row";
+  const options = await refereeOptions(game, "string", query, () => consult(position()));
   let current = query.get("card") ? FLIPPED : 0;
   /** @type {import("../../../coach/referee/position.js").Answer<Ruling> | null} */
   let answer = null;
 
   function position() {
     const texts = places.map((cards) => cards.join(" "));
-    return queryOf({ row: texts.slice(0, FLIPPED), card: texts[FLIPPED] || null, colours });
+    return options.addTo(queryOf({ row: texts.slice(0, FLIPPED), card: texts[FLIPPED] || null }));
   }
 
   /** @param {URLSearchParams} asked */
@@ -78,6 +78,7 @@ export async function mount(root, _game, { query, signal }) {
     return drawPlace("troublez", {
       name: place === FLIPPED ? t("referee.flipped") : t("referee.row", { number: place + 1 }),
       cards,
+      landing: place === current ? null : fit?.end,
       slots: place === FLIPPED ? 1 : cards.length + 1,
       current: place === current,
       outcome: fit && (fit.fits ? "good" : "bad"),
@@ -85,12 +86,6 @@ export async function mount(root, _game, { query, signal }) {
       choose: () => fill(place, cards),
       remove: (index) => fill(place, cards.toSpliced(index, 1)),
     });
-  }
-
-  /** @param {string} rule */
-  function chooseColours(rule) {
-    colours = rule;
-    consult(position());
   }
 
   function clear() {
@@ -102,8 +97,6 @@ export async function mount(root, _game, { query, signal }) {
     const add = (/** @type {string} */ card) =>
       fill(current, current === FLIPPED ? [card] : [...(places[current] ?? []), card]);
     const keys = CARDS.map((card) => cardButton("troublez", card, () => add(card)));
-    /** @type {[string, string][]} */
-    const rules = COLOUR_RULES.map((rule) => [rule, t(`referee.colours.${rule}`)]);
     render(
       root,
       h(
@@ -116,23 +109,19 @@ export async function mount(root, _game, { query, signal }) {
         "div.ref-ruling",
         {},
         drawError(answer) || (answer?.data ? drawVerdict(answer.data) : h("p.notice", {}, t("referee.fit.enter"))),
-        h(
-          "div.ref-options",
-          {},
-          field(t("referee.colours"), select(rules, colours, chooseColours)),
-          positionButtons(clear),
-        ),
+        h("div.ref-rules", {}, options.draw()),
+        positionButtons(clear),
       ),
     );
   }
 
   root.classList.add("ref-pair");
   draw();
-  if (query.get("card")) await consult(query);
+  if (query.get("card")) await consult(options.addTo(query));
 }
 
 /** @param {Ruling} ruling */
-function drawVerdict({ verdict, rows }) {
+function drawVerdict({ verdict, rows, notes = [] }) {
   const fits = rows.some((row) => row.fits);
   const reasons = rows.map((row) => h("li", {}, icon(row.fits ? "check" : "close"), say(row.reason)));
   return h(
@@ -141,5 +130,6 @@ function drawVerdict({ verdict, rows }) {
     picture(fits ? "reaction-nice" : "bust"),
     h("h2", {}, say(verdict)),
     h("ul.ref-wide.ref-reasons", {}, reasons),
+    notes.map((note) => h("p.soft.ref-wide", {}, say(note))),
   );
 }

@@ -3,7 +3,7 @@
 import { picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, seatName, t } from "../../../i18n.js";
-import { toggle } from "../../../ui/controls.js";
+import { refereeOptions } from "../../../coach/referee/options.js";
 import { choosePlayers, playerCounts } from "../../../coach/referee/players.js";
 import { checkVersion, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
 
@@ -26,7 +26,7 @@ export async function mount(root, game, { query, signal }) {
   const counts = await playerCounts(game);
   const linked = query.getAll("stock");
   let stocks = resized(linked.map(countMarks), counts.includes(linked.length) ? linked.length : 2);
-  let finalHordes = query.get("final_hordes") === "true";
+  const options = await refereeOptions(game, "boolean", query, () => change(stocks));
   /** @type {import("../../../coach/referee/position.js").Answer<Scores> | null} */
   let answer = null;
 
@@ -36,14 +36,11 @@ export async function mount(root, game, { query, signal }) {
     draw();
   }
 
-  /**
-   * @param {number[][]} newStocks
-   * @param {boolean} [houseRule]
-   */
-  function change(newStocks, houseRule = finalHordes) {
-    [stocks, finalHordes] = [newStocks, houseRule];
+  /** @param {number[][]} newStocks */
+  function change(newStocks) {
+    stocks = newStocks;
     draw();
-    return consult(queryOf({ stock: stocks.map(writeMarks), final_hordes: finalHordes }));
+    return consult(options.addTo(queryOf({ stock: stocks.map(writeMarks) })));
   }
 
   /**
@@ -86,12 +83,12 @@ export async function mount(root, game, { query, signal }) {
       h("div.ref-stocks", {}, stocks.map(drawPlayer)),
       drawError(answer),
       h("p.notice", { role: "status" }, verdict ? h("b", {}, say(verdict)) : t("referee.score.enter")),
-      toggle(t("referee.score.final-hordes"), finalHordes, (on) => change(stocks, on)),
+      options.draw(),
     );
   }
 
   draw();
-  if (linked.length) await consult(query);
+  if (linked.length) await consult(options.addTo(query));
 }
 
 /**
