@@ -12,14 +12,13 @@ from pydantic_core import to_json
 from deadhand.server.routes.access import calling
 from deadhand.server.routes.shapes import Body
 
-router = APIRouter(prefix="/api")
-
 
 def _json(request: Request, data: Any) -> Response:
     return Response(status_code=204) if data is None else Response(to_json(data), media_type="application/json")
 
 
-def declare(
+def add_route(
+    router: APIRouter,
     tag: str,
     route: str,
     answer: Callable[..., Awaitable[Any]],

@@ -1,9 +1,10 @@
 """Where each answer of `deadhand.rooms` is found, and the bounds of its fields. The busiest is tried first."""
 
+from functools import partial
 from typing import Annotated, Any
 
 import segno
-from fastapi import Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
@@ -14,7 +15,7 @@ from deadhand.rooms.states import Data
 from deadhand.rooms.tokens import digest
 from deadhand.server.routes import shapes
 from deadhand.server.routes.access import Services, calling
-from deadhand.server.routes.declaring import declare, router
+from deadhand.server.routes.declaring import add_route
 from deadhand.server.routes.shapes import State
 from deadhand.table.table import MAX_GAMES
 
@@ -50,6 +51,8 @@ def _revalidated(request: Request, data: object) -> Response:
     return Response(body, headers=headers, media_type="application/json")
 
 
+router = APIRouter(prefix="/api")
+declare = partial(add_route, router)
 declare("play", "POST /rooms/{id}/moves", play.make_move, State, "Move", move=_MOVE)
 declare("play", "GET /rooms/{id}", play.get_state, State)
 declare("play", "GET /rooms/{id}/events", play.get_events, shapes.Events)
