@@ -7,7 +7,8 @@ import { get, post } from "./http.js";
 
 /** @typedef {{players: number, options: import("./types.js").Options}} Played The rules of one game. */
 /** @typedef {{label: Message, cards: string[], covered: number | null}} Row */
-/** @typedef {{kind: "text" | "ruling" | "example", text: Message, rows?: Row[]}} Block */
+/** @typedef {{shape: "pile" | "hand" | "brains" | "space", label: Message, count: number, deck: string | null}} Thing */
+/** @typedef {{kind: "text" | "ruling" | "example" | "picture", text: Message, rows?: Row[], lines?: Thing[][]}} Block */
 /** @typedef {{id: string, title: Message, card: string | null, blocks: Block[]}} Section */
 /** @typedef {{game: string, intro: Section[], rules: Section[], strategy: Section[]}} Book */
 

@@ -47,7 +47,7 @@ export async function mount(root, { signal }) {
         {},
         Object.entries(EXTRAS).map(([name, drawing]) => extra(name, drawing)),
       ),
-      h("p.small-print", {}, t("web.home.unofficial")),
+      h("p.small-print", {}, t("rules.unofficial")),
     );
   }
 
@@ -125,6 +125,7 @@ function tile(game, { cards, ground, ink }, draw) {
     h(
       "div.tile-body",
       {},
+      h("small.soft", {}, t(`rules.${game}.box.short`)),
       h("p", {}, t(`web.home.pitch.${game}`)),
       segmented(
         t("web.home.level", { game }),

@@ -2,11 +2,11 @@
 
 import { FIRST_GAME } from "../boards/index.js";
 import { h } from "../dom.js";
-import { say, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
 import { button } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
-import { chapters, fetchBook } from "../ui/rulebook.js";
+import { backToContents, chapters, contents, fetchBook } from "../ui/rulebook.js";
 
 /**
  * @param {HTMLElement} root
@@ -19,7 +19,6 @@ export async function mount(root, { params: { game = FIRST_GAME } }) {
   const tabs = Object.keys(info.games).map((name) =>
     h("a", { href: `/rules/${name}`, "aria-current": name === game && "page" }, t(`game.name.${name}`)),
   );
-  const contents = book.rules.map(({ id, title }) => h("a", { href: `#${id}` }, say(title)));
   setTitle(t("web.rules.title", { game }));
   root.classList.add("rules-page");
   root.append(
@@ -28,10 +27,9 @@ export async function mount(root, { params: { game = FIRST_GAME } }) {
       "div.rules-aside",
       {},
       button(t("web.rules.try"), `/learn/${game}`, { icon: "learn", kind: "accent" }),
-      h("a.button.small", { href: "#strategy" }, t("rules.strategy")),
-      h("nav.rules-contents", { "aria-label": t("rules.full") }, contents),
+      contents(book),
     ),
-    h("div.panel", {}, chapters(book, "h2", "h3")),
+    h("div.panel", {}, chapters(book, "h2", "h3"), backToContents()),
   );
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }

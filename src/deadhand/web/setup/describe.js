@@ -44,30 +44,17 @@ export function sameValue(one, other) {
 }
 
 /**
- * All that someone should know before sitting down, in short phrases.
- * @param {import("../net/types.js").RoomFacts} room
- * @param {import("../net/types.js").GameInfo} game
- * @param {string[]} names
+ * A sentence for each way in which a game's rules differ from the standard ones. Who starts is no rule.
+ * @param {string} game
+ * @param {import("../net/types.js").GameInfo} rules
+ * @param {import("../net/learning.js").Played} played
  */
-export function describeRoom(room, game, names) {
-  const usual = game.defaults[room.seats.length] ?? {};
-  const changed = Object.entries(room.options).filter(([name, value]) => !sameValue(value, usual[name]));
-  const rules = changed.filter(([name]) => name !== "first").map(([name, value]) => describeOption(name, value));
-  return [
-    ...(rules.length ? rules : [t("web.lobby.standard")]),
-    describeLength(room.games),
-    describeClock(room.clock),
-    t(room.hints ? "web.lobby.hints" : "web.lobby.no-hints"),
-    t("web.lobby.first", { name: names[Number(room.options.first)] }),
-  ];
-}
-
-/**
- * @param {string} name
- * @param {OptionValue} value
- */
-function describeOption(name, value) {
-  if (typeof value === "object") return t("web.lobby.own-deck", { n: deckSize(value) });
-  const words = typeof value === "boolean" ? t(value ? "web.yes" : "web.no") : t(`web.option.${name}.${value}`);
-  return t("web.labelled", { name: t(`web.option.${name}`), value: words });
+export function houseRules(game, rules, { players, options }) {
+  const usual = rules.defaults[players] ?? {};
+  const changed = Object.entries(options).filter(([name, value]) => name !== "first" && !sameValue(value, usual[name]));
+  return changed.map(([name, value]) =>
+    typeof value === "object"
+      ? t(`rules.${game}.house.${name}`, { n: deckSize(value) })
+      : t(`rules.${game}.house.${name}.${value}`),
+  );
 }

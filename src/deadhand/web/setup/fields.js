@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
 import { botName, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
-import { deckSize, describeClock, describeLength } from "./describe.js";
+import { deckSize, describeClock, describeLength, houseRules } from "./describe.js";
 import { PEOPLE, presetOf, resized, settled } from "./draft.js";
 import { optionField, optionHint, optionLabel, openChoices } from "./option-field.js";
 
@@ -85,10 +85,14 @@ function kindName(kind) {
 }
 
 /** @param {Form} form */
-export function presetField({ rules, draft, change }) {
+export function presetField({ game, rules, draft, change }) {
   const names = Object.keys(rules.presets);
   if (names.length < 2) return null;
   const current = presetOf(rules, draft);
+  const players = draft.seats.length;
+  const changes = houseRules(game, rules, { players, options: settled(rules, players, draft.options) });
+  const label = (/** @type {string} */ name) =>
+    t(Object.keys(rules.presets[name] ?? {}).length ? `rules.preset.${name}` : "web.preset.standard");
   const { first } = draft.options;
   const pick = (/** @type {string | undefined} */ name) =>
     change({ options: { ...rules.presets[name ?? ""], ...(first !== undefined && { first }) } });
@@ -97,11 +101,11 @@ export function presetField({ rules, draft, change }) {
     {},
     segmented(
       t("web.new.preset"),
-      names.map((name) => [name, t(`web.preset.${name}`)]),
+      names.map((name) => [name, label(name)]),
       current,
       pick,
     ),
-    h("small.soft", {}, t(current ? `web.preset.${current}.hint` : "web.preset.own")),
+    h("small.soft", {}, changes.join(t("game.space")) || t("web.preset.standard.hint")),
   );
 }
 

@@ -3,7 +3,6 @@
 import { icon } from "../art/art.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { basicHost } from "../ui/board-host.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
@@ -11,6 +10,7 @@ import { openMenu } from "./menu.js";
 import { offerNotice } from "./offers.js";
 import { openPeople } from "./people.js";
 import { reactionRow } from "./reactions.js";
+import { houseRulesLine, openRoomRules } from "./room-rules.js";
 
 /**
  * @typedef {object} Table
@@ -40,12 +40,13 @@ export function barButtons(table) {
     title: t("web.table.react"),
   };
   return [
+    houseRulesLine(room, info),
     feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
     showEnding && iconButton("star", t("web.table.result"), showEnding, { name: "result" }),
     people.length > 0 && undoButton(table),
     people.length > 0 && hasCompany && [h("button.icon-button", react, icon("smile")), reactions],
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
-    iconButton("book", t("web.nav.rules"), () => basicHost(room.game).openRules(), { kind: "wide-only" }),
+    iconButton("book", t("web.nav.rules"), () => openRoomRules(room), { kind: "wide-only" }),
     iconButton("settings", t("web.settings.title"), openSettings, { kind: "wide-only" }),
     iconButton("menu", t("web.table.menu"), () => openMenu(connection, info, seat), { name: "menu" }),
   ];

@@ -3,17 +3,16 @@
 import { emblem } from "../boards/index.js";
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { gameInfo } from "../net/info.js";
 import { leaveRoom } from "../net/rooms.js";
 import { navigate, redraw } from "../router.js";
-import { describeRoom } from "../setup/describe.js";
-import { basicHost } from "../ui/board-host.js";
+import { describeClock, describeLength } from "../setup/describe.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
 import { seatNames } from "../ui/players.js";
 import { announce, toastError } from "../ui/toast.js";
 import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";
+import { houseRulesOf, openRoomRules } from "./room-rules.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Info} Info */
@@ -57,7 +56,7 @@ export async function showLobby(root, connection, info) {
             {},
             h("h2", {}, t("web.lobby.take-seat")),
             joinForm(connection, info),
-            firstTime(room.game),
+            firstTime(room),
           ),
       h(
         "section.lobby-seats.panel.stack",
@@ -89,8 +88,9 @@ function listing(connection, draw) {
   return isHost && toggle(t("web.new.listed"), room.listed, list, t("web.new.listed.hint"));
 }
 
-/** @param {string} game */
-function firstTime(game) {
+/** @param {import("../net/types.js").Room} room */
+function firstTime(room) {
+  const { game } = room;
   return h(
     "div.stack",
     {},
@@ -98,21 +98,30 @@ function firstTime(game) {
     h(
       "div.row",
       {},
-      button(t("web.nav.rules"), () => basicHost(game).openRules(), { icon: "book", kind: "small" }),
+      button(t("web.nav.rules"), () => openRoomRules(room), { icon: "book", kind: "small" }),
       button(t("web.home.learn"), `/learn/${game}`, { icon: "learn", kind: "small" }),
     ),
   );
 }
 
 /**
+ * All that someone should know before sitting down.
  * @param {import("../net/types.js").Room} room
  * @param {Info} info
  */
 function terms(room, info) {
-  const phrases = describeRoom(room, gameInfo(info, room.game), seatNames(room));
+  const changes = houseRulesOf(room, info);
+  const phrases = [
+    ...(changes.length ? [] : [t("web.lobby.standard")]),
+    describeLength(room.games),
+    describeClock(room.clock),
+    t(room.hints ? "web.lobby.hints" : "web.lobby.no-hints"),
+    t("web.lobby.first", { name: seatNames(room)[Number(room.options.first)] }),
+  ];
   return h(
     "ul.terms",
     { "aria-label": t("web.lobby.terms") },
+    changes.map((sentence) => h("li.house-rule", { title: t("rules.house") }, sentence)),
     phrases.map((phrase) => h("li", {}, phrase)),
   );
 }
@@ -130,7 +139,7 @@ function ownActions(connection, info) {
   return h(
     "div.lobby-actions.row",
     {},
-    button(t("web.nav.rules"), () => basicHost(connection.room.game).openRules(), { icon: "book", kind: "small" }),
+    button(t("web.nav.rules"), () => openRoomRules(connection.room), { icon: "book", kind: "small" }),
     button(t("web.table.hand-over"), () => openHandOver(connection, info), { icon: "lock", kind: "small" }),
     button(t("web.lobby.leave"), leave, { icon: "close", kind: "small", name: "leave" }),
   );

@@ -2,13 +2,13 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { basicHost } from "../ui/board-host.js";
 import { button } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
 import { openHandOver, openPeople } from "./people.js";
+import { openRoomRules } from "./room-rules.js";
 import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -41,7 +41,7 @@ export function openMenu(connection, info, seat) {
     h(
       "div.menu",
       {},
-      item("rules", "web.nav.rules", "book", basicHost(room.game).openRules),
+      item("rules", "web.nav.rules", "book", () => openRoomRules(room)),
       item("settings", "web.settings.title", "settings", openSettings),
       item("people", "web.table.people", "people", () => openPeople(connection, info)),
       people.length > 0 && item("hand-over", "web.table.hand-over", "lock", () => openHandOver(connection, info)),

@@ -1,7 +1,7 @@
 /** The illustrated rule book, for its page and for the dialog that a card opens. */
 
-import { cardElement, designOf } from "../art/art.js";
-import { h, loadStyles } from "../dom.js";
+import { cardBack, cardElement, designOf, icon, picture } from "../art/art.js";
+import { h, loadStyles, upTo } from "../dom.js";
 import { cardName, say, t } from "../i18n.js";
 import { fetchRules } from "../net/learning.js";
 import { openDialog } from "./dialog.js";
@@ -30,9 +30,53 @@ export async function fetchBook(game, played) {
  */
 export async function openRules(game, topic, played) {
   const book = await fetchBook(game, played);
-  const dialog = openDialog(t("web.rules.title", { game }), chapters(book, "h3", "h4"), "wide");
-  const wanted = [...dialog.element.querySelectorAll("section")].find((section) => section.id === topic);
-  if (!wanted) return;
+  const dialog = openDialog(
+    t("web.rules.title", { game }),
+    [contents(book), chapters(book, "h3", "h4"), backToContents()],
+    "wide",
+  );
+  if (topic) turnTo(dialog.element, topic);
+}
+
+/** The list of contents: the introduction as a whole, each section of the rules, and the guide. @param {Book} book */
+export function contents({ rules, strategy }) {
+  return h(
+    "nav.rules-contents",
+    { id: "contents", "aria-label": t("rules.contents") },
+    h("b", {}, t("rules.contents")),
+    link("intro", t("rules.intro")),
+    rules.map(({ id, title }) => link(id, say(title))),
+    strategy.length > 0 && link("strategy", t("rules.strategy")),
+  );
+}
+
+/** It stays in reach while the book is scrolled. */
+export function backToContents() {
+  return h("div.rules-back", {}, link("contents", [icon("menu"), t("rules.contents")]));
+}
+
+/**
+ * A link to a part of the book. In a dialog it leaves the address alone, which is the table's.
+ * @param {string} id
+ * @param {import("../dom.js").Child} label
+ */
+function link(id, label) {
+  const onclick = (/** @type {MouseEvent & {currentTarget: Element}} */ event) => {
+    const dialog = event.currentTarget.closest("dialog");
+    if (dialog) event.preventDefault();
+    if (dialog) turnTo(dialog, id);
+  };
+  return h("a", { href: `#${id}`, onclick }, label);
+}
+
+/**
+ * @param {Element} dialog
+ * @param {string} id
+ */
+function turnTo(dialog, id) {
+  const wanted = dialog.querySelector(`#${CSS.escape(id)}`);
+  if (!(wanted instanceof HTMLElement)) return;
+  dialog.querySelector(".wanted")?.classList.remove("wanted");
   wanted.classList.add("wanted");
   wanted.tabIndex = -1;
   wanted.focus({ preventScroll: true });
@@ -72,9 +116,19 @@ function drawSection(game, { id, title, card, blocks }, tag) {
  * @param {string} game
  * @param {Block} block
  */
-function drawBlock(game, { kind, text, rows = [] }) {
+function drawBlock(game, { kind, text, rows = [], lines = [] }) {
   if (kind === "text") return h("p", {}, say(text));
   if (kind === "ruling") return h("p.ruling", {}, h("strong", {}, t("rules.ruling")), " ", say(text));
+  if (kind === "picture") {
+    const table = lines.map((line) =>
+      h(
+        "div.set-up-line",
+        {},
+        line.map((thing) => drawThing(game, thing)),
+      ),
+    );
+    return h("figure.example", {}, h("div.set-up", {}, table), h("figcaption", {}, say(text)));
+  }
   const drawn = rows.map((row) => drawRow(game, row));
   return h("figure.example", {}, h("div.example-rows", {}, drawn), h("figcaption", {}, say(text)));
 }
@@ -90,4 +144,14 @@ function drawRow(game, { label, cards, covered }) {
     cover && index === covered ? h("span.example-covered", {}, draw(card), draw(cover)) : draw(card),
   );
   return h("div.example-row", {}, h("div.example-cards", {}, laid), h("span", {}, say(label)));
+}
+
+/**
+ * Something that lies on the table in the picture of the set-up.
+ * @param {string} game
+ * @param {import("../net/learning.js").Thing} thing
+ */
+function drawThing(game, { shape, label, count, deck }) {
+  const draw = () => (deck ? cardBack(game, deck) : shape === "brains" ? picture("brain") : h("span.set-up-space"));
+  return h("div.set-up-thing", { "data-shape": shape }, h("div", {}, upTo(count).map(draw)), h("span", {}, say(label)));
 }

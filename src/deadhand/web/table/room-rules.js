@@ -1,0 +1,44 @@
+/** The rules by which a room plays: its house rules, and the rule book that describes them. */
+
+import { icon } from "../art/art.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { gameInfo } from "../net/info.js";
+import { houseRules } from "../setup/describe.js";
+import { basicHost } from "../ui/board-host.js";
+
+/** @typedef {import("../net/types.js").RoomFacts} Room */
+
+/** @param {Room} room */
+function played({ seats, options }) {
+  return { players: seats.length, options };
+}
+
+/**
+ * @param {Room} room
+ * @param {string} [topic]
+ */
+export function openRoomRules(room, topic) {
+  basicHost(room.game).openRules(topic, played(room));
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../net/types.js").Info} info
+ */
+export function houseRulesOf(room, info) {
+  return houseRules(room.game, gameInfo(info, room.game), played(room));
+}
+
+/**
+ * One line that stays in sight during play, and opens the book at the whole list. Nothing under the standard rules.
+ * @param {Room} room
+ * @param {import("../net/types.js").Info} info
+ */
+export function houseRulesLine(room, info) {
+  const sentences = houseRulesOf(room, info);
+  const text = sentences.join(t("game.space"));
+  const attributes = { type: "button", title: text, onclick: () => openRoomRules(room, "house") };
+  const heading = h("b", {}, t("web.table.house-rules", { n: sentences.length }));
+  return sentences.length > 0 && h("button.house-rules", attributes, icon("book"), heading, h("span", {}, text));
+}
