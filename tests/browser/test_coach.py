@@ -96,6 +96,24 @@ def test_a_card_of_troublez_is_fitted_and_the_stocks_are_scored(visit):
     assert_fits(page)
 
 
+def test_a_row_is_taken_as_it_lies_and_a_link_keeps_its_rule_for_the_ends(visit):
+    page = visit("/referee/troublez", size=PHONE)
+    tap_in(page, "G3 B4")
+    page.get_by_role("button", name="Flipped card").click()
+    tap_in(page, "R1")
+    expect(page.locator(".ref-reasons li").first).to_contain_text("left end")
+    expect(page.locator(".ref-slots > [data-landing=left]:first-child")).to_have_count(1)
+    expect(visit(page.url).locator(".ref-reasons li").first).to_contain_text("left end")
+    page.get_by_label("Where a zombie joins").select_option(label="Only at the right end")
+    expect(page.locator(".ref-reasons li").first).to_contain_text("Numbers must rise")
+
+    released = "/referee/troublez/fit?v=1&row=G3&row=B4&row=G5&card=R1&colours=once-per-row"
+    for link in (page.url, released):
+        page.goto(link)
+        expect(page.locator(".ref-reasons li").first).to_contain_text("Numbers must rise")
+        expect(page.get_by_label("Where a zombie joins").locator(":checked")).to_have_text("Only at the right end")
+
+
 def test_a_score_sheet_adds_up_and_is_remembered(visit):
     page = visit("/referee/lawn/sheet", size=PHONE)
     page.get_by_label("Name of player 1").fill("<b>Ann")

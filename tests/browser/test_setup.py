@@ -1,5 +1,7 @@
 """The new-game form makes the room that it shows."""
 
+import json
+
 from playwright.sync_api import expect
 
 from harness.browser.launch import http
@@ -54,4 +56,23 @@ def test_six_seats_mix_people_and_bots_with_a_deck_of_the_owners_own(visit, expe
     assert room["seats"][2]["name"] == "小明"
     deck = room["options"].pop("deck")
     assert (deck["R1"], "AXE" in deck, sum(deck.values())) == (9, False, 81)
-    assert room["options"] == {"colours": "free", "final_hordes": True, "first": 0}
+    assert room["options"] == {"colours": "free", "joins": "either-end", "final_hordes": True, "first": 0}
+
+
+def test_troublez_has_three_presets_and_a_form_remembered_without_joins_gets_the_default(visit):
+    page = visit("/nowhere")
+    seats = [{"kind": "here", "name": "Ann"}, {"kind": "easy", "name": ""}]
+    form = {"seats": seats, "options": {"colours": "not-adjacent"}, "games": 1, "clock": None}
+    page.evaluate("text => localStorage['deadhand.setup.troublez'] = text", json.dumps({"version": 1, "data": form}))
+    page.goto("/new/troublez")
+    expect(page.get_by_role("group", name="Rules").locator("label")).to_have_text(
+        ["Standard", "Publisher's summary", "One way"]
+    )
+    expect(page.get_by_role("radio", name="Publisher's summary")).to_be_checked()
+    assert start(page)["options"].items() >= {"colours": "not-adjacent", "joins": "either-end"}.items()
+
+    page.goto("/new/troublez")
+    page.get_by_role("radio", name="One way").check()
+    page.get_by_text("House rules").click()
+    expect(page.get_by_label("Where a zombie joins").locator(":checked")).to_have_text("Only at the right end")
+    assert start(page)["options"].items() >= {"colours": "once-per-row", "joins": "right-end"}.items()

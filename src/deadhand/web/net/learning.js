@@ -7,8 +7,10 @@ import { get, post } from "./http.js";
 
 /** @typedef {{players: number, options: import("./types.js").Options}} Played The rules of one game. */
 /** @typedef {{label: Message, cards: string[], covered: number | null}} Row */
-/** @typedef {{shape: "pile" | "hand" | "brains" | "space", label: Message, count: number, deck: string | null}} Thing */
-/** @typedef {{kind: "text" | "ruling" | "example" | "picture", text: Message, rows?: Row[], lines?: Thing[][]}} Block */
+/** @typedef {"pile" | "hand" | "brains" | "space"} Shape */
+/** @typedef {{shape: Shape, label: Message, count: number, deck: string | null}} Thing */
+/** @typedef {"text" | "ruling" | "example" | "picture"} BlockKind */
+/** @typedef {{kind: BlockKind, text: Message, rows?: Row[], lines?: Thing[][]}} Block */
 /** @typedef {{id: string, title: Message, card: string | null, blocks: Block[]}} Section */
 /** @typedef {{game: string, intro: Section[], rules: Section[], strategy: Section[]}} Book */
 
