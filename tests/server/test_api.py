@@ -117,6 +117,16 @@ def test_an_oversized_import_is_told_the_limit(plain_site):
     assert str(MAX_RECORD) in response.json()["detail"]
 
 
+def test_the_rule_book_describes_the_options_in_its_query(plain_site):
+    def book(options):
+        return plain_site.get("/api/rules/troublez", params={"players": 3, "options": options})
+
+    assert ok(book("{}"))["house_rules"] == []
+    assert len(ok(book('{"joins": "right-end"}'))["house_rules"]) == 1
+    for bad in ("", "{", "[]", '{"joins": "middle"}', '{"\\ud800": 1}', '{"joins": ' + "[" * 900 + "]" * 900 + "}"):
+        assert book(bad).status_code == 422
+
+
 def test_the_example_in_the_docs_plays_a_game(plain_site, capsys):
     page = (Path(__file__).parents[2] / "docs" / "http.md").read_text("utf-8")
     exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1].replace("http://127.0.0.1:8000", plain_site.url), {})

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from deadhand.coach.chances import LEVEL, percent
 from deadhand.coach.hints import hints
-from deadhand.coach.odds import needs_a_bot, odds
+from deadhand.coach.interface import coach_of
 from deadhand.coach.retry import retry_table
 from deadhand.coach.review import Graded, Step, review_steps, summarise
 from deadhand.core.game import View
@@ -20,6 +20,7 @@ from deadhand.table.table import Seat
 async def hint(caller: Seated) -> Data:
     """The best few moves of the caller, with chances and reasons. `hints` is null while the coach warms up."""
     service, view = caller.service, _advised_view(caller)
+    coach_of(view.game)  # Refuses a game that has none.
     if not view.legal_moves:
         raise Refusal(409, say("coach.error.not-your-move"))
     found = await service.background.run(hints, view) if service.bots.ready(view.game, LEVEL) else None
@@ -29,9 +30,10 @@ async def hint(caller: Seated) -> Data:
 async def overlay(caller: Seated) -> Data:
     """Odds by lane, by row or for the deck, as the caller can reckon them. `odds` is null while the coach warms up."""
     service, view = caller.service, _advised_view(caller)
-    if needs_a_bot(view) and not service.bots.ready(view.game, LEVEL):
+    coach = coach_of(view.game)
+    if coach.odds_need_a_bot and not service.bots.ready(view.game, LEVEL):
         return {"version": caller.room.version, "legend": say("coach.error.warming-up").to_dict(), "odds": None}
-    legend, chances = await service.background.run(odds, view)
+    legend, chances = await service.background.run(coach.odds, view)
     shown = {place: {"chance": chance, "percent": percent(chance)} for place, chance in chances.items()}
     return {"version": caller.room.version, "legend": legend.to_dict(), "odds": shown}
 
@@ -42,6 +44,7 @@ async def review(caller: Visitor, game: int | None = None) -> AsyncIterator[Data
     A move is graded only when it is asked for, so other work gets its turn, and a review ends when its reader leaves.
     """
     service, finished = caller.service, caller.room.finished_game(game)
+    coach_of(finished.name)  # Refuses a game that has none.
     index = caller.room.started().games.index(finished)
     yield {"type": "start", "room": summary(caller.room), "game_index": index, "total": len(finished.history)}
     while not service.bots.ready(finished.name, LEVEL):

@@ -41,11 +41,11 @@ async def catalogue(caller: Caller, language: str) -> dict[str, str]:
     return templates(language)
 
 
-async def rules(caller: Caller, game: str) -> Data:
-    """The rule book, as messages and cards."""
+async def rules(caller: Caller, game: str, players: int | None = None, options: Data | None = None) -> Data:
+    """The rule book, as messages and cards: by default, of the standard game for the fewest players."""
     if game not in GAMES:
         raise Refusal(404, say("setup.unknown-game", name=excerpt(game), known=list(GAMES)))
-    return rulebook(game)
+    return rulebook(game, players, options)
 
 
 def _describe(ruleset: Ruleset) -> Data:

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import segno
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
-from pydantic import Field
-from pydantic_core import to_json
+from pydantic import AfterValidator, Field
+from pydantic_core import from_json, to_json
 
 from deadhand.rooms.answers import coaching, finding, history, play, reference, seats
 from deadhand.rooms.callers import Caller, Visitor
@@ -30,6 +30,7 @@ _NEW_ROOM: dict[str, Any] = {
 _SITTER = {"name": Field(examples=["Ann"]), "seat": Field(examples=[None])}
 _KIND = Field(examples=["human", "medium"])
 _CLAIMS = Annotated[list[shapes.Claim], Field(max_length=finding.MOST_OWN)]
+_OPTIONS = Annotated[Annotated[str, AfterValidator(from_json)] | None, Query(description="A JSON object")]
 _RETRY = {
     "move": Field(description="The move to make again, counted from 1"),
     "game": Field(description="A finished game of the match, counted from 0"),
@@ -78,7 +79,7 @@ declare("coach", "GET /rooms/{id}/odds", coaching.overlay, Data)
 declare("coach", "POST /rooms/{id}/retries", coaching.retry, shapes.Opened, "Retry", **_RETRY)
 declare("reference", "GET /info", reference.info, Data)
 declare("reference", "GET /catalogue/{language}", reference.catalogue, dict[str, str], respond=_revalidated)
-declare("reference", "GET /rules/{game}", reference.rules, Data, respond=_revalidated)
+declare("reference", "GET /rules/{game}", reference.rules, Data, respond=_revalidated, options=_OPTIONS)
 
 
 @router.post("/imports", tags=["history"], response_model=shapes.Opened, openapi_extra=_RECORD_BODY)
