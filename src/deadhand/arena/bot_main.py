@@ -14,9 +14,9 @@ from deadhand.arena.result import ForfeitError
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import BotError, OutsideBot, load_class
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import Message
 from deadhand.core.usertext import MAX_LINE, excerpt
-from deadhand.core.view import View
 
 
 class LoadedBot:

@@ -16,8 +16,8 @@ from typing import IO, Any
 from deadhand.arena.contest import Entrant
 from deadhand.arena.result import ForfeitError
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import say
-from deadhand.core.view import View
 
 _LOADING = 600.0
 """Seconds for importing a bot's module."""

@@ -11,10 +11,9 @@ from deadhand.arena.result import ForfeitError, Result, SeatResult
 from deadhand.bots.plugins import describe
 from deadhand.bots.registry import LEVELS, bot_for
 from deadhand.core.errors import MoveError
-from deadhand.core.game import Game
+from deadhand.core.game import Game, View
 from deadhand.core.usertext import MAX_NAME, excerpt
-from deadhand.core.view import View
-from deadhand.table.table import STAND_IN, Seat, Table
+from deadhand.table.table import Seat, Table
 
 TIMEOUT = 10.0
 """The seconds, beyond its `think`, after which an outside bot is taken to hang."""
@@ -32,7 +31,7 @@ def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[
 
         @cache
         def player(seat: int, stand_in: bool) -> Player:
-            entrant = Entrant(STAND_IN) if stand_in else contest.entrants[outcomes[seat].entrant]
+            entrant = Entrant(table.stand_in) if stand_in else contest.entrants[outcomes[seat].entrant]
             return _player(contest.game, entrant, contest.bot_seed(number, seat), timeout, processes)
 
         while (seat := table.game.to_act) is not None and len(_still_in(outcomes)) > 1:

@@ -54,6 +54,11 @@ class Table:
         """The game in progress, or the last one played."""
         return self.games[-1]
 
+    @property
+    def stand_in(self) -> str:
+        """The bot that takes the seat of one who resigns among three or more."""
+        return ruleset_of(self.game.name).stand_in
+
     def copy(self) -> "Table":
         """An independent table. Finished games never change, so it shares them."""
         twin = shallow_copy(self)
@@ -80,7 +85,7 @@ class Table:
         if self.game.players == 2:
             concede(self.game, Action(cause, seat))
         else:
-            self.seats[seat] = replace(self.seats[seat], bot=self.seats[seat].bot or STAND_IN)
+            self.seats[seat] = replace(self.seats[seat], bot=self.seats[seat].bot or self.stand_in)
 
     # Undo
 

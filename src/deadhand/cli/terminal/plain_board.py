@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from deadhand.cli.terminal.screen import Screen
-from deadhand.core.view import View
+from deadhand.core.game import View
 
 
 def draw(screen: Screen, view: View, *, proofs: bool = True) -> None:

@@ -9,8 +9,8 @@ from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import FAINT, Screen
+from deadhand.core.game import View
 from deadhand.core.message import say
-from deadhand.core.view import View
 
 _FEW = 6
 _COMMANDS = ("moves", "hint", "odds", "board", "rules", "undo", "save", "resign", "quit")

@@ -13,8 +13,8 @@ from deadhand.cli.terminal.saves import for_shell
 from deadhand.cli.terminal.screen import FAINT
 from deadhand.cli.terminal.session import Session
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import say
-from deadhand.core.view import View
 
 
 def _own_view(session: Session, seat: int) -> View:

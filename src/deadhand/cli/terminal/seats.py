@@ -8,14 +8,13 @@ from functools import partial
 
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import bot_names, known_name, seat_bot
-from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for
+from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for, levels_of
 from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
-from deadhand.core.game import deal_of
+from deadhand.core.game import View, deal_of
 from deadhand.core.message import say
 from deadhand.core.usertext import clean_name, excerpt, tidy
-from deadhand.core.view import View
-from deadhand.table.table import STAND_IN, Seat, Table
+from deadhand.table.table import Seat, Table
 
 _HUMAN = ("human", "me", "人", "玩家", "человек")
 _PATIENCE = 4.0
@@ -58,10 +57,10 @@ class BotMaker:
         """`name` may point to code, so it must come from the command line and never from a record."""
         game = self.table.game
         seed = derive_seed(deal_of(game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
-        if self.is_live and name in COMPILED:
+        if self.is_live and name in COMPILED and name in levels_of(game.name):
             think = self.think or (None if self.budget else TABLE_THINK)
             make = partial(seat_bot, game.name, name, seed, think, self.budget)
-            return WarmingBot(make, bot_for(game.name, STAND_IN, seed))
+            return WarmingBot(make, bot_for(game.name, self.table.stand_in, seed))
         return seat_bot(game.name, name, seed, self.think, self.budget)
 
 

@@ -13,7 +13,7 @@ from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
 from deadhand.cli.terminal.seats import BotMaker, WarmingBot
 from deadhand.core.errors import InputError
 from deadhand.games import ruleset_of
-from deadhand.table.table import STAND_IN, Table
+from deadhand.table.table import Table
 
 
 class Session:
@@ -55,7 +55,7 @@ class Session:
             tell_events(self.screen, game.events(None, len(game.history)))
         else:
             self.screen.note("stand-in", seat=seat)
-            self._bots[seat] = self._maker.make(seat, STAND_IN)
+            self._bots[seat] = self._maker.make(seat, self.table.stand_in)
             self._name_seats()
 
     def _name_seats(self) -> None:

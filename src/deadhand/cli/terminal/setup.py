@@ -11,7 +11,6 @@ from deadhand.core.options import read_option
 from deadhand.core.ruleset import Ruleset
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games import GAMES, ruleset_of, settle_options
-from deadhand.table.table import STAND_IN
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
 
@@ -30,7 +29,7 @@ def chosen_kinds(ruleset: Ruleset, seats: str | None, players: int | None) -> li
     if seats is None:
         count = 2 if players is None else players
         settle_options(ruleset.name, count, None)
-        return [None, *[STAND_IN] * (count - 1)]
+        return [None, *[ruleset.stand_in] * (count - 1)]
     kinds = read_kinds(seats)
     if players not in (None, len(kinds)):
         raise InputError(say("terminal.seat-count", seats=len(kinds), players=excerpt(players)))
