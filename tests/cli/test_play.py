@@ -10,6 +10,7 @@ from deadhand.cli.terminal.requests import REQUESTS
 from deadhand.cli.terminal.screen import Screen
 from deadhand.cli.terminal.vocabulary import answer_in, request_in
 from deadhand.core.usertext import tidy
+from deadhand.games.rulebook import house_rules
 from deadhand.table.table import positions
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
@@ -136,6 +137,35 @@ def test_the_opening_words_are_true_of_the_rules_in_force():
     )
     assert "either end" in standard and "each colour once" in standard
     assert "only the right end" in changed and "Colour does not matter" in changed
+
+
+def test_a_table_shows_its_house_rules_and_its_book_describes_that_game():
+    (rule,) = map(str, house_rules("troublez", 2, {"joins": "right-end"}))
+    ruling = Speaker()("rules.troublez.rows.between")
+    standard, changed = (
+        run("play", "troublez", "--preset", preset, stdin="rules rows\n").prose for preset in ("standard", "one-way")
+    )
+    assert ("House rules" in standard, ruling in standard) == (False, True)
+    assert (f"House rules: {rule}" in changed, ruling in changed) == (True, False)
+    assert "House rules: " in lawn("", "--preset", "little-ones").out
+
+
+@pytest.mark.parametrize("columns", ["40", "80"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_set_up_is_drawn_for_the_players_at_the_table(language, columns):
+    out = lawn("rules setup\n", "--players", 3, "--lang", language, COLUMNS=columns).out.partition("> rules")[2]
+    assert (out.count("[▒]" * 7), out.count("[▒▒]]"), out.count("●")) == (3, 1, 9)
+    assert Speaker(language)("rules.label.brains") in out
+    assert max(map(cell_len, out.splitlines()[:-1])) <= int(columns)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_topic_that_is_offered_can_be_typed(language):
+    offered = re.split(
+        "[,、，]", re.split("[:：]", run("rules", "troublez", "qq", "--lang", language).err, maxsplit=1)[1]
+    )
+    assert len(offered) > 10
+    assert [topic for topic in offered if run("rules", "troublez", topic.strip(" .。\n"), "--lang", language).err] == []
 
 
 def test_colour_adds_nothing_that_plain_text_lacks():

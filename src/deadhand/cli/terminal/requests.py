@@ -31,7 +31,7 @@ def _help(session: Session, seat: int, topic: str) -> None:
 
 
 def _rules(session: Session, _seat: int, topic: str) -> None:
-    show_book(session.screen, session.table.game.name, topic or "intro")
+    show_book(session.screen, session.table.game.name, topic or "intro", session.table.game.view(None))
     if not topic:
         session.screen.blank()
         session.screen.note("more-rules", FAINT)

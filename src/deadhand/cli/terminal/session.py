@@ -109,7 +109,7 @@ class Session:
         for card in self.board.cards_on_show(view):
             if card not in self._explained:
                 self._explained.add(card)
-                explain_card(self.screen, view.game, card)
+                explain_card(self.screen, view, card)
         self.screen.blank()
         self.board.draw_for_move(self.screen, view)
         self.prompt(seat)

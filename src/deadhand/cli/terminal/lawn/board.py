@@ -6,6 +6,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text
 
+from deadhand.cli.terminal.book import tell_house_rules
 from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit, flow
 from deadhand.cli.terminal.screen import BRAIN, CAUTION, FAINT, GOOD, SEATS, Screen
@@ -30,6 +31,7 @@ def draw(screen: Screen, view: LawnView, *, proofs: bool = True) -> None:
         sides = [_side(screen, view, lane, seat, width, proofs) for seat in seats]
         lines += _line(Text.assemble((f"{number} ", "bold" if lane.owner is None else FAINT), brain), sides, width)
     screen.show([*lines, Text(rule.plain.replace("┼", "┴"), FAINT)])
+    tell_house_rules(screen, view)
     _piles(screen, view)
     if view.seat is not None:
         _draw_hand(screen, view)

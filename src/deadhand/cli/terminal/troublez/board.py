@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
+from deadhand.cli.terminal.book import tell_house_rules
 from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
@@ -20,6 +21,7 @@ _LONGEST_NAME = 24
 def draw(screen: Screen, view: TroublezView, *, proofs: bool = True) -> None:
     facts = insights(view)
     screen.show(_stocks(screen, view))
+    tell_house_rules(screen, view)
     deck = {"cards": facts["deck_size"], "discards": facts["discards_size"]}
     if facts["passes"] > 1 and view.passes_left:
         screen.note("troublez.passes", FAINT, **deck, n=view.passes_left)
