@@ -124,7 +124,8 @@ def test_any_name_stays_one_line_of_plain_text(name):
 def test_records_of_the_first_version_open_whole_and_their_seeds_still_give_their_deals(sample, totals):
     text = (SAMPLES / sample).read_text(encoding="utf-8")
     table = load_table(text)
-    assert (table.record(), table.totals) == (text, totals)
+    spelled_out = text.replace("option final_hordes", "option joins: right-end\noption final_hordes")
+    assert (table.record(), table.totals) == (spelled_out, totals)
     first = table.games[0]
     again = deadhand.new_game(first.name, first.players, 7, first.options)
     for _, move in first.history:

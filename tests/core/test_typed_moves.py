@@ -1,5 +1,9 @@
 import contextlib
+import json
 import re
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,7 +15,7 @@ from deadhand.games.lawn.positions import position as lawn
 from deadhand.games.troublez.positions import position as troublez
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
-from deadhand.text.templates import entries
+from deadhand.text.templates import entries, templates
 from tests.playing import play, random_play
 
 
@@ -157,6 +161,26 @@ def test_a_refusal_suggests_moves_in_the_players_words_and_keeps_their_codes(gam
         game.play("done")
     assert Speaker(language).word(caught.value.reason)[:-1].endswith(suggested)
     assert [*map(game.check, re.split("[,、]", suggested))] == caught.value.reason.args["moves"]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_browser_suggests_moves_that_can_be_typed_back(language):
+    games = flipping("NET", then="take 1"), lawn_game(), drawing(), claiming()
+    reasons = []
+    for each in games:
+        with pytest.raises(deadhand.MoveError) as caught:
+            each.play("pass 9")
+        reasons.append(caught.value.reason)
+    script = f"""import {{ say, useLanguage }} from "{(Path(deadhand.__file__).parent / "web/i18n.js").as_uri()}";
+    useLanguage("{language}", {json.dumps(templates(language))});
+    for (const reason of {json.dumps([reason.to_dict() for reason in reasons])}) console.log(say(reason));"""
+    node = subprocess.run(
+        ["node", "--input-type=module"], input=script, capture_output=True, encoding="utf-8", check=True
+    )
+    for each, reason, line in zip(games, reasons, node.stdout.splitlines(), strict=True):
+        suggested = re.split("[,、]", re.split("[:：]", line)[-1][:-1])
+        assert [*map(each.check, suggested)] == reason.args["moves"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -15,10 +15,12 @@ NAMES = re.compile(
     "JSON|CSV|UTF-8|URL|QR|Dask|Parquet|SQLite|PostgreSQL|SQLAlchemy|Enter|Escape|Esc|Ctrl-C"
 )
 # Only messages about commands, files and programs may quote what must be typed exactly.
-TECHNICAL = re.compile(r"(arena|cli|help|judge|record|server|setup|terminal|train)\.|.*\.(setup|help|commands|error)\b")
+TECHNICAL = re.compile(
+    r"(arena|cli|help|judge|record|server|setup|terminal|train)\.|.*\.(setup|help|commands|error|review.more)\b"
+)
 CODE = re.compile(
-    r"deadhand( [a-z]+)*|pip install|(?<![a-z])--?[a-z-]+|[a-z]*[.:/_=][a-z/][\w.:/_=+@-]*|"
-    "PYTHONIOENCODING=utf-8|X-Forwarded-For",
+    r"deadhand( [a-z]+)*|pip install|(?<![a-z])--?[a-z-]+|[a-z+]*[.:/_=][a-z/][\w.:/_=+@-]*|"
+    "PYTHONIOENCODING=utf-8|X-Forwarded-For|H+[0-9]+",
     re.ASCII,
 )
 KEYWORDS = {

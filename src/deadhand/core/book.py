@@ -84,8 +84,8 @@ class Author:
     def ruling(self, key: str, **args: Any) -> Block:
         return Block("ruling", self._say(key, **args))
 
-    def example(self, key: str, *rows: Strip) -> Block:
-        return Block("example", self._say(key), rows)
+    def example(self, key: str, *rows: Strip, **args: Any) -> Block:
+        return Block("example", self._say(key, **args), rows)
 
     def picture(self, key: str, *lines: tuple[Thing, ...]) -> Block:
         return Block("picture", self._say(key), lines=lines)

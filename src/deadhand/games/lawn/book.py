@@ -22,6 +22,7 @@ _LADDER = [
     }.items()
 ]
 
+_BATTLE_LINE_FORMATIONS = ("Wedge", "Phalanx", "Battalion Order", "Skirmish Line", "Host")
 _BATTLE_LINE = {
     "DAVE": "Alexander / Darius",
     "ZOMBOSS": "Alexander / Darius",
@@ -80,7 +81,7 @@ def book_for(players: int, options: Options) -> Book:
         section(
             "formations",
             text("formations.kinds"),
-            example("formations.order", *_LADDER),
+            example("formations.order", *_LADDER, names=_BATTLE_LINE_FORMATIONS),
             text("formations.ties"),
             example("formations.example", strip("you", "O3 O7 O10"), strip("rival", "A4 A6 A9")),
             *[ruling("formations.arrival")] * specials,
