@@ -8,8 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pyspiel
 
 from benchmarks.size import Size
-from deadhand.bots.troublez import playouts as troublez
-from harness import playouts as lawn
+from harness.playouts import lawn_playouts, troublez_playouts
 
 Playouts = Callable[[int, int], int]
 """Plays this many games from a seed, and returns the moves made."""
@@ -20,7 +19,7 @@ _DEALS = 8
 def run(size: Size) -> None:
     seconds, repeats = size.pick((0.02, 1), (0.1, 3), (0.5, 7))
     hearts = _Hearts()
-    for name, playouts in (("Lawn", lawn.random_playouts), ("Troublez", troublez.random_playouts)):
+    for name, playouts in (("Lawn", lawn_playouts), ("Troublez", troublez_playouts)):
         games, peer_games = _games_for(playouts, seconds), _games_for(hearts.playouts, seconds)
         # Taking turns, and keeping the best of each, is fair on a machine that has other things to do.
         trials = [

@@ -4,7 +4,7 @@ from deadhand.bots.lawn.kernel import layout as at
 from deadhand.games import settle_options
 from deadhand.games.lawn.cards import CARDS
 from deadhand.rl import BatchEnv
-from deadhand.rl.adapter import adapter_of
+from deadhand.rl.adapter import Adapter
 from deadhand.rl.rewards import rewards
 from tests.playing import every_setup
 
@@ -16,7 +16,7 @@ class Shadow:
 
     def __init__(self, env, row, name, options):
         self.env, self.row, self.name = env, row, name
-        self.game = adapter_of(name).unfolding(env.players, settle_options(name, env.players, options))
+        self.game = Adapter(name).unfolding(env.players, settle_options(name, env.players, options))
         for seat in range(env.players if name == "lawn" else 0):
             for card in range(60):
                 if env._states[row, at.TROOPS_HELD + seat] >> card & 1:

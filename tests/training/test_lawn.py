@@ -6,15 +6,15 @@ import pytest
 from deadhand.bots.lawn.evaluation.models import KINDS, load_models, network_of
 from deadhand.bots.lawn.kernel.layout import SEATS
 from deadhand.bots.weights import load_arrays, save_arrays
-from deadhand.training.lawn import Trainer
 from deadhand.training.lawn.model import LANE_WEIGHT, Pass, as_weights, initial_parameters
+from deadhand.training.lawn.recipe import Recipe
 from deadhand.training.lawn.selfplay import Examples, self_play
 from deadhand.training.runs import restore
 
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 
 
-class SmallTrainer(Trainer):
+class SmallTrainer(Recipe):
     cycles = 5
     games_per_job = 3
     hand_examples = 5000

@@ -5,31 +5,32 @@ import pytest
 
 from deadhand.bots.troublez.evaluation import network
 from deadhand.bots.troublez.evaluation.features import BASELINE, blank_sheet
+from deadhand.bots.troublez.evaluation.models import load_weights
 from deadhand.bots.troublez.kernel.convert import state_of
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.games.troublez.positions import position
 from deadhand.training.runs import restore
 from deadhand.training.troublez.model import MARGIN_WEIGHT, fit
-from deadhand.training.troublez.recipe import Trainer
-from deadhand.training.troublez.selfplay import Lessons, play_games
+from deadhand.training.troublez.recipe import Recipe
+from deadhand.training.troublez.selfplay import Examples, self_play
 
 
-class SmallTrainer(Trainer):
+class SmallTrainer(Recipe):
     cycles = 2
     lines_per_job = 1500
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
     random = np.random.default_rng(1)
-    lessons = play_games(network.load_weights(), 3000, random)
-    lessons = Lessons(lessons.lines.astype(float), lessons.targets.astype(float), lessons.seats)
+    examples = self_play(load_weights(), 3000, random)
+    examples = Examples(examples.lines.astype(float), examples.targets.astype(float), examples.seats)
     weights = random.normal(0, 0.1, len(network.blank_weights()))
 
     def loss(weights):
-        result = fit(weights, lessons)
+        result = fit(weights, examples)
         return result.entropy + MARGIN_WEIGHT * result.squared_error / 2
 
-    gradient = fit(weights, lessons).gradient
+    gradient = fit(weights, examples).gradient
     for name, shape in network.SHAPES.items():
         step = np.zeros_like(weights)
         network.layers(step)[name][:] = random.normal(0, 1e-7, shape)
@@ -38,10 +39,10 @@ def test_the_gradient_is_the_slope_of_the_loss():
 
 def test_training_runs_the_same_network_as_play():
     state = state_of(position(["R1 G3", "NET"], ["R2 G2", "B5", "B1 B2 B3"]).view(0))
-    weights, sheet, outlook = network.load_weights(), blank_sheet(), np.zeros(network.OUTLOOK, np.float32)
+    weights, sheet, outlook = load_weights(), blank_sheet(), np.zeros(network.OUTLOOK, np.float32)
     network.evaluate(state, weights, sheet, network.blank_units(), outlook)
     chances, margins = outlook.reshape(2, -1)[:, :3]
-    result = fit(weights, Lessons(sheet[:3, : BASELINE + 1], np.column_stack([chances, margins]), np.array([3])))
+    result = fit(weights, Examples(sheet[:3, : BASELINE + 1], np.column_stack([chances, margins]), np.array([3])))
     assert result.squared_error == pytest.approx(0, abs=1e-8)
     assert result.entropy == pytest.approx(-np.mean(chances * np.log(chances)), rel=1e-5)
 
@@ -57,11 +58,11 @@ def test_a_resumed_run_on_more_workers_gives_the_same_weights(tmp_path):
 
 
 def test_a_short_run_moves_towards_the_shipped_networks_judgement(tmp_path):
-    lessons, trainer = play_games(network.load_weights(), 20_000, np.random.default_rng(5)), SmallTrainer(1, 10, 1)
+    examples, trainer = self_play(load_weights(), 20_000, np.random.default_rng(5)), SmallTrainer(1, 10, 1)
 
     def error():
         save_arrays(tmp_path / "weights.npz", trainer.weights())
-        return fit(network.load_weights(tmp_path / "weights.npz"), lessons).squared_error
+        return fit(load_weights(tmp_path / "weights.npz"), examples).squared_error
 
     before = error()
     for index in range(10):

@@ -8,10 +8,10 @@ _SAFETY = 0.92
 
 
 class Allowance:
-    """A cap on seconds, on positions evaluated, or on both. Without a cap on seconds it never reads the clock."""
+    """A cap on seconds, on positions, or on both. Without a cap on seconds it never reads the clock."""
 
     def __init__(self, seconds: float | None, positions: int | None) -> None:
-        self._seconds, self._positions = seconds, positions or math.inf
+        self.seconds, self.positions = seconds, math.inf if positions is None else positions
         self._started = time.perf_counter() if seconds else 0.0
         self._spent = 0
 
@@ -21,9 +21,8 @@ class Allowance:
 
     def used(self) -> float:
         """The part that is gone, by the tighter cap."""
-        of_time = (time.perf_counter() - self._started) / (_SAFETY * self._seconds) if self._seconds else 0.0
-        return max(of_time, self._spent / self._positions)
+        return max(self.time_used(), self._spent / self.positions)
 
-    def size(self, positions_a_second: float) -> float:
-        """About how many positions there are in all."""
-        return min(self._positions, (self._seconds or math.inf) * positions_a_second)
+    def time_used(self) -> float:
+        """The part of the time that is gone."""
+        return (time.perf_counter() - self._started) / (_SAFETY * self.seconds) if self.seconds else 0.0

@@ -17,7 +17,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -26,6 +26,8 @@ import platformdirs
 from numba.core import caching, cgutils, registry, types
 from numba.core.types import misc
 from numba.extending import intrinsic
+
+from deadhand.bots.arrays import Array
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -57,11 +59,6 @@ def inline(function: Function) -> Function:
     """Like `lean`, for a small helper that is merged into its callers. Called from Python, it runs uncompiled."""
     options = _OPTIONS | {"_nrt": False, "forceinline": True, "no_cpython_wrapper": True}
     return cast(Function, _Helper(function, targetoptions=options))
-
-
-def merged(kernel: Function) -> Function:
-    """An `inline` copy of a kernel, for a loop so tight that passing the arrays to each call would count."""
-    return cast(Function, inline(cast(Any, kernel).py_func))
 
 
 class _Kernel(registry.CPUDispatcher):  # type: ignore[misc]
@@ -137,7 +134,7 @@ def source_hash(module: str, file: Path) -> str:
     waiting = [module]
     while waiting:
         name = waiting.pop()
-        for imported in _imports(name, sources[name]):
+        for imported in _imports(sources[name]):
             path = getattr(sys.modules.get(imported), "__file__", None)
             if path and imported not in sources and imported.split(".")[0] in ("deadhand", module.split(".")[0]):
                 sources[imported] = Path(path)
@@ -149,20 +146,29 @@ def source_hash(module: str, file: Path) -> str:
 
 
 @functools.cache
-def _imports(module: str, file: Path) -> tuple[str, ...]:
-    """The modules that a file imports at its top level."""
-    package = module.split(".") if file.stem == "__init__" else module.split(".")[:-1]
-
-    def names(node: ast.stmt) -> Iterator[str]:
+def _imports(file: Path) -> list[str]:
+    """The modules that a file imports at its top level. Kernels' imports are never relative."""
+    names: list[str] = []
+    for node in ast.parse(file.read_bytes()).body:
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            parents = package[: len(package) + 1 - node.level] if node.level else []
-            origin = ".".join([*parents, *filter(None, [node.module])])
-            for alias in node.names:
-                yield f"{origin}.{alias.name}" if f"{origin}.{alias.name}" in sys.modules else origin
+            members = [f"{node.module}.{alias.name}" for alias in node.names]
+            names += [member if member in sys.modules else str(node.module) for member in members]
+    return names
 
-    return tuple(name for node in ast.parse(file.read_bytes()).body for name in names(node))
+
+@inline
+def copy(source: Array | tuple[float, ...], target: Array) -> None:
+    """Fill `target` from the start of `source`, which a `lean` kernel cannot do by assigning to a slice."""
+    for index in range(len(target)):
+        target[index] = source[index]
+
+
+@inline
+def clear(array: Array) -> None:
+    for index in range(len(array)):
+        array[index] = 0
 
 
 def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -16,9 +16,9 @@ from typing import cast
 from deadhand.bots.base import Bot
 from deadhand.bots.registry import LEVELS, bot_for
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
-from deadhand.core.view import View
 
 GROUP = "deadhand.bots"
 _PEOPLE = ("human", "here", "friend")

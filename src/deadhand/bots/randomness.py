@@ -1,19 +1,15 @@
 """Random numbers for kernels, by SplitMix64. A generator is an array of one 64-bit integer, which any seed may fill."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline
-
-Generator = NDArray[np.integer[Any]]
 
 _STEP, _MIX, _MIX_AGAIN = (np.uint64(n) for n in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 
 
 @inline
-def below(generator: Generator, limit: int) -> int:
+def below(generator: Ints, limit: int) -> int:
     """A random integer from 0 up to `limit`, which is at most 2**31."""
     bits = np.uint64(generator[0]) + _STEP
     generator[0] = bits
@@ -23,6 +19,6 @@ def below(generator: Generator, limit: int) -> int:
 
 
 @inline
-def uniform(generator: Generator) -> float:
+def uniform(generator: Ints) -> float:
     """A random number between 0 and 1, and never either."""
     return (below(generator, 1 << 30) + 0.5) / (1 << 30)

@@ -9,10 +9,10 @@ from numbers import Real
 from deadhand.bots.base import Bot, RandomBot
 from deadhand.bots.compiling import fill_cache
 from deadhand.core.errors import InputError
+from deadhand.core.game import View
 from deadhand.core.message import say
 from deadhand.core.options import whole_number
 from deadhand.core.usertext import excerpt
-from deadhand.core.view import View
 from deadhand.games import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard", "master")

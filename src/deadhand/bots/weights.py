@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from deadhand.bots.arrays import Array
 from deadhand.core.errors import InputError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 
-Arrays = dict[str, NDArray[Any]]
+Arrays = dict[str, Array]
 
 FORMAT = 1
 _FORMAT_KEY = "deadhand_format"
@@ -23,7 +23,12 @@ _MOST_BYTES = 64_000_000
 """The most that a file may unpack to."""
 
 
-def save_arrays(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+def shipped_weights(game: str) -> Path:
+    """Where a game's bots read their weights."""
+    return Path(__file__).parent / game / "weights.npz"
+
+
+def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
     """Write the arrays in one step, so that an interrupted save leaves the old file whole."""
     contents: dict[str, Any] = {_FORMAT_KEY: np.array(FORMAT), **arrays}
     packed = io.BytesIO()

@@ -1,12 +1,10 @@
-"""What the environments need from each game. The game `lawn` provides it as `ADAPTER` in `rl/lawn/`."""
+"""What the environments need from a game: `encoding` and `chance` in `rl/<game>/`, and its kernel's `convert`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
-
-import numpy as np
 
 from deadhand.bots.arrays import Array
 from deadhand.core.options import Options
@@ -17,30 +15,26 @@ Fields = Mapping[str, tuple[tuple[int, ...], int]]
 """The parts of an observation in order, each with its shape and its highest value."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adapter:
-    moves: Sequence[str]
-    dtype: type[np.signedinteger[Any]]
-    fields: Callable[[int], Fields]
-    state_of: Callable[[Any], Array]
-    """A kernel state that agrees with a view."""
-    observe: Callable[[Array, int, Array], None]
-    """Write what a seat may know of a kernel state into an observation."""
-    opening: Callable[[int, Options], Array]
-    """The kernel state from which `advance` starts each game."""
-    advance: Callable[..., None]
-    """Step a batch: see `BatchEnv._advance` for the arguments."""
-    dice: type[np.integer[Any]]
-    """The type of the one word in the kernel's random generator."""
-    most_legal: int
-    describe: Callable[[Any], str]
-    """A view as plain text."""
-    unfolding: type[Unfolding]
+    def __init__(self, name: str) -> None:
+        if not has_adapter(name):
+            raise ValueError(f"{name} has no environments")
+        convert, moves = (import_module(f"deadhand.bots.{name}.kernel.{part}") for part in ("convert", "moves"))
+        encoding, chance = (import_module(f"deadhand.rl.{name}.{part}") for part in ("encoding", "chance"))
+        self.moves: Sequence[str] = convert.MOVE_NAMES
+        self.most_moves: int = moves.MOST_MOVES
+        self.state_of: Callable[[Any], Array] = convert.state_of
+        self.opening_of: Callable[[int, Options], Array] = convert.opening_of
+        self.dtype: type = encoding.DTYPE
+        self.fields: Callable[[int], Fields] = encoding.fields
+        self.observe: Callable[[Array, int, Array], None] = encoding.observe
+        self.advance: Callable[[Any, Array], None] = encoding.advance
+        self.describe: Callable[[Any], str] = encoding.describe
+        self.unfolding: type[Unfolding] = getattr(chance, f"{name.title()}Unfolding")
 
 
-def adapter_of(name: str) -> Adapter:
-    adapter: Adapter = import_module(f"deadhand.rl.{ruleset_of(name).name}").ADAPTER
-    return adapter
+def has_adapter(name: str) -> bool:
+    return find_spec(f"deadhand.rl.{ruleset_of(name).name}") is not None
 
 
 @contextmanager

@@ -8,25 +8,17 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from deadhand.bots.arrays import Array
-from deadhand.games import new_game
-from deadhand.rl import episodes
-from deadhand.rl.encoding import Encoding
+from deadhand.rl.episodes import RENDER_MODES, Episodes
 from deadhand.rl.rewards import rewards
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
-    """Every seat is an agent. An illegal action raises `MoveError` and changes nothing. `game` is the current game."""
+class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
+    """Every seat is an agent. An illegal action raises `MoveError` and changes nothing."""
 
     def __init__(self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None) -> None:
-        super().__init__()
-        self.game = new_game(name, players, options=options)
-        self.encoding = Encoding(name, players)
-        self.render_mode = episodes.checked_mode(render_mode)
-        self.metadata = {
-            "name": f"deadhand_{name}_v{Encoding.version}",
-            "render_modes": episodes.RENDER_MODES,
-            "is_parallelizable": False,
-        }
+        super().__init__(name, players, options, render_mode)
+        title = f"deadhand_{name}_v{self.encoding.version}"
+        self.metadata = {"name": title, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: spaces.Discrete(len(self.encoding.moves)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
@@ -43,7 +35,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """Deal a new game. The game's options are those given at the start; `options` here are not used."""
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self.game = episodes.next_game(self.game.name, self.game.players, self.game.options, self._rng)
+        self._deal(self._rng)
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -64,7 +56,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        return episodes.render(self.game.view(self.game.to_act), self.render_mode)
+        return self._render(self.game.to_act)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -83,4 +75,4 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def _new_observation_space(self) -> spaces.Dict:
         mask = spaces.Box(0, 1, (len(self.encoding.moves),), np.int8)
-        return spaces.Dict({"observation": episodes.observation_box(self.encoding), "action_mask": mask})
+        return spaces.Dict({"observation": self._observation_box(), "action_mask": mask})

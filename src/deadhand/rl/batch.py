@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from deadhand.bots.arrays import Array
 from deadhand.core.options import whole_number
 from deadhand.games import settle_options
-from deadhand.rl.adapter import adapter_of
+from deadhand.rl.adapter import Adapter
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import reward
 
@@ -40,21 +40,17 @@ class BatchEnv:
             raise ValueError(f"size is a whole number from 1 to {MAX_SIZE}, not {size!r}")
         settled = settle_options(name, players, options)
         self.size, self.players, self.encoding = size, players, Encoding(name, players)
-        self._adapter = adapter_of(name)
-        self._opening = self._adapter.opening(players, settled)
-        self._states = np.tile(self._opening, (size, 1))
-        self._legal = np.zeros((size, self._adapter.most_legal), np.int16)
-        self._moves = np.zeros(self._adapter.most_legal, self._opening.dtype)
-        self._counts = np.zeros(size, np.int64)
-        self._rows = np.arange(size)
-        self._rng = np.random.default_rng(seed)
-        self._dice = np.zeros(1, self._adapter.dice)
+        self._adapter, self._rows, self._rng = Adapter(name), np.arange(size), np.random.default_rng(seed)
+        self._opening = self._adapter.opening_of(players, settled)
+        self._states, self._generator = np.tile(self._opening, (size, 1)), np.zeros(1, np.int64)
+        self._legal, self._counts = np.zeros((size, self._adapter.most_moves), np.int16), np.zeros(size, np.int64)
+        self._moves = np.zeros(self._adapter.most_moves, self._opening.dtype)
 
     def reset(self, seed: int | None = None) -> Step:
         """Deal every game anew."""
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self._dice[0] = self._rng.integers(2**63)
+        self._generator[0] = self._rng.integers(2**63)
         return self._advance(np.full(self.size, NEW_GAME))
 
     def step(self, actions: ArrayLike) -> Step:
@@ -80,12 +76,14 @@ class BatchEnv:
             raise ValueError("no games have been dealt: call reset() first")
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
+        from deadhand.rl.batch_arrays import Batch
+
         # The kernel clears each row as it gets to it, while the row is in the cache anyway.
         observations = np.empty((self.size, len(self.encoding.high)), self.encoding.high.dtype)
         masks = np.empty((self.size, len(self.encoding.moves)), np.int8)
         to_act, shares = np.zeros(self.size, np.int64), np.zeros((self.size, self.players), np.float32)
-        outputs = (self._moves, self._legal, self._counts, observations, masks, to_act, shares)
-        self._adapter.advance(self._states, self._opening, actions, self._dice, *outputs)
+        kept = (self._opening, self._generator, self._moves, self._states, self._legal, self._counts)
+        self._adapter.advance(Batch(*kept, observations, masks, to_act, shares), actions)
         done = shares.sum(axis=1) > 0
         shares[done] = reward(shares[done], self.players)
         return Step(observations, masks, to_act, shares, done)

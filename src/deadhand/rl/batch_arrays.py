@@ -1,17 +1,30 @@
-"""Keeping each game's legal actions, and checking a batch against them. The kernels trust every move they get."""
+"""The arrays that a game's kernel steps a batch in, and checking actions against them. Kernels trust every move."""
+
+from typing import NamedTuple
 
 from deadhand.bots.arrays import Array
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.jit import clear, inline, lean
+
+
+class Batch(NamedTuple):
+    opening: Array  # the state from which each game starts
+    generator: Array
+    moves: Array  # room to list one game's legal moves
+    # For each game:
+    states: Array
+    legal: Array
+    counts: Array  # of its legal moves
+    observations: Array
+    masks: Array
+    to_act: Array
+    shares: Array  # of the win, if it has just ended
 
 
 @inline
-def clear(row: Array) -> None:
-    for index in range(len(row)):
-        row[index] = 0
-
-
-@inline
-def note_legal(moves: Array, count: int, legal: Array, mask: Array) -> None:
+def note_turn(batch: Batch, game: int, seat: int, count: int) -> None:
+    """Keep whose turn it is, and the `count` legal moves that were just listed."""
+    moves, legal, mask = batch.moves, batch.legal[game], batch.masks[game]
+    batch.to_act[game], batch.counts[game] = seat, count
     clear(mask)
     for index in range(count):
         legal[index] = moves[index]

@@ -9,9 +9,9 @@ from copy import copy
 from typing import ClassVar, NamedTuple, Self
 
 from deadhand.core.dealer import Dealer
+from deadhand.core.game import View
 from deadhand.core.options import Options
 from deadhand.core.state import State
-from deadhand.core.view import View
 
 
 class Happening(NamedTuple):

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deadhand.bots.arrays import Array
+from deadhand.core.game import View
 from deadhand.core.options import whole_number
-from deadhand.core.view import View
 from deadhand.games import settle_options
-from deadhand.rl.adapter import adapter_of
+from deadhand.rl.adapter import Adapter
 
 
 class Encoding:
@@ -23,7 +23,7 @@ class Encoding:
 
     def __init__(self, name: str, players: int = 2) -> None:
         settle_options(name, players, None)
-        self._adapter, self._made_for = adapter_of(name), (name, players)
+        self._adapter, self._made_for = Adapter(name), (name, players)
         self.moves = tuple(self._adapter.moves)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self.fields: dict[str, slice] = {}

@@ -6,32 +6,32 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from deadhand.core.game import Game
-from deadhand.core.view import View
 from deadhand.games import new_game
-from deadhand.rl.adapter import adapter_of
+from deadhand.rl.adapter import Adapter
 from deadhand.rl.encoding import Encoding
 
 RENDER_MODES = ["ansi", "human"]
 
 
-def observation_box(encoding: Encoding) -> spaces.Box:
-    return spaces.Box(np.zeros_like(encoding.high), encoding.high, dtype=encoding.high.dtype.type)
+class Episodes:
+    """`game` is the current game. Each new one has the options of the first."""
 
+    def __init__(self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None) -> None:
+        self.game, self.encoding = new_game(name, players, options=options), Encoding(name, players)
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            raise ValueError(f"render_mode is one of {RENDER_MODES} or None, not {render_mode!r}")
+        self.render_mode, self._describe = render_mode, Adapter(name).describe
 
-def next_game(name: str, players: int, options: Mapping[str, Any] | None, rng: np.random.Generator) -> Game:
-    return new_game(name, players, int.from_bytes(rng.bytes(16)), options)
+    def _observation_box(self) -> spaces.Box:
+        high = self.encoding.high
+        return spaces.Box(np.zeros_like(high), high, dtype=high.dtype.type)
 
+    def _deal(self, rng: np.random.Generator) -> None:
+        self.game = new_game(self.game.name, self.game.players, int.from_bytes(rng.bytes(16)), self.game.options)
 
-def checked_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"render_mode is one of {RENDER_MODES} or None, not {mode!r}")
-    return mode
-
-
-def render(view: View, mode: str | None) -> str | None:
-    """Return the view as text in the mode `ansi`; print it in the mode `human`."""
-    text = adapter_of(view.game).describe(view)
-    if mode == "human":
-        print(text, end="\n\n")
-    return text if mode == "ansi" else None
+    def _render(self, seat: int | None) -> str | None:
+        """Return a seat's view as text in the mode `ansi`; print it in the mode `human`."""
+        text = self._describe(self.game.view(seat))
+        if self.render_mode == "human":
+            print(text, end="\n\n")
+        return text if self.render_mode == "ansi" else None

@@ -10,18 +10,16 @@ from numpy.typing import NDArray
 from deadhand.bots.arrays import Array
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import seat_bot
-from deadhand.games import new_game
-from deadhand.rl import episodes
-from deadhand.rl.encoding import Encoding
+from deadhand.rl.episodes import RENDER_MODES, Episodes
 from deadhand.rl.rewards import rewards
 
 FORFEIT = -1.0
 
 
-class SeatEnv(gymnasium.Env[Array, np.int64]):
+class SeatEnv(Episodes, gymnasium.Env[Array, np.int64]):
     """An illegal action forfeits the game, since Gymnasium's own tools step without looking at a mask."""
 
-    metadata = {"render_modes": episodes.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -31,19 +29,17 @@ class SeatEnv(gymnasium.Env[Array, np.int64]):
         seat: int | None,
         render_mode: str | None,
     ) -> None:
-        self.game = new_game(name, len(opponents) + 1, options=options)
+        super().__init__(name, len(opponents) + 1, options, render_mode)
         self.game.view(seat)  # Refuses a seat that does not exist.
         self.seat = seat or 0
-        self.encoding = Encoding(name, self.game.players)
-        self.render_mode = episodes.checked_mode(render_mode)
-        self.observation_space = episodes.observation_box(self.encoding)
+        self.observation_space = self._observation_box()
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
         self._opponents, self._draws_seat = list(opponents), seat is None
         self._bots = [self._bot(opponent) for opponent in opponents]
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
-        self.game = episodes.next_game(self.game.name, self.game.players, self.game.options, self.np_random)
+        self._deal(self.np_random)
         if self._draws_seat:
             self.seat = int(self.np_random.integers(self.game.players))
         self._bots = [self._bot(opponent) for opponent in self._opponents]
@@ -64,7 +60,7 @@ class SeatEnv(gymnasium.Env[Array, np.int64]):
         return self.encoding.mask(self.game.view(self.seat)).astype(bool)
 
     def render(self) -> Any:
-        return episodes.render(self.game.view(self.seat), self.render_mode)
+        return self._render(self.seat)
 
     def _bot(self, opponent: str | Bot) -> Bot:
         seed = int(self.np_random.integers(2**63))

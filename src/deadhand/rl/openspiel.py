@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from deadhand.core.game import View
 from deadhand.core.options import Options, read_option
-from deadhand.core.view import View
 from deadhand.games import GAMES, settle_options
-from deadhand.rl.adapter import adapter_of, needs_extra
+from deadhand.rl.adapter import Adapter, has_adapter, needs_extra
 from deadhand.rl.chance import Unfolding
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import reward, rewards
@@ -116,7 +116,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         given = _parameters(self.name) | dict(params or {})
         players = given["players"]
         self.options = settle_options(self.name, players, _options(self.name, given))
-        self.adapter, self.encoding = adapter_of(self.name), Encoding(self.name, players)
+        self.adapter, self.encoding = Adapter(self.name), Encoding(self.name, players)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
             max_chance_outcomes=len(self.adapter.unfolding.cards),
@@ -186,5 +186,5 @@ def _register(name: str) -> None:
     pyspiel.register_game(_game_type(name), kind)
 
 
-for _name in GAMES:
+for _name in filter(has_adapter, GAMES):
     _register(_name)

@@ -1,17 +1,12 @@
 """The reward at the end of a game: +1 for a sole winner, and a sum of zero over the seats."""
 
 from collections.abc import Sequence
-from typing import TypeVar
-
-from deadhand.bots.arrays import Array
-
-Share = TypeVar("Share", float, Array)
+from typing import Any
 
 
-def reward(share: Share, players: int) -> Share:
-    """The reward for a share of the win."""
-    scaled: Share = (share * players - 1) / (players - 1)
-    return scaled
+def reward(share: Any, players: int) -> Any:
+    """The reward for a share of the win, or for an array of shares."""
+    return (share * players - 1) / (players - 1)
 
 
 def rewards(winners: Sequence[int], players: int) -> list[float]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from typing import ClassVar, Protocol
 
 import numpy as np
 
@@ -11,31 +11,14 @@ from deadhand.bots.weights import Arrays, load_arrays, save_arrays
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
-
-
-class Trainer(Protocol):
-    """What `deadhand.training.<game>` exports. A round's luck comes from the seed and its index alone."""
-
-    rounds: ClassVar[int]
-    """How many the shipped weights had."""
-    weights_file: ClassVar[Path]
-    """Where the bots read them."""
-
-    def __init__(self, seed: int, rounds: int, workers: int) -> None: ...
-
-    def run_round(self, index: int) -> str:
-        """Do a few seconds of work, and say in a few characters how it is going."""
-
-    def state(self) -> Arrays:
-        """All that the next round depends on, as the live arrays."""
-
-    def weights(self) -> Arrays:
-        """What the bots need."""
+from deadhand.training.trainer import Trainer
 
 
 def trainer_of(game: str) -> type[Trainer]:
     """The trainer of one of `GAMES`."""
-    kind: type[Trainer] = import_module(f"deadhand.training.{game}").Trainer
+    if not find_spec(f"deadhand.training.{game}"):
+        raise InputError(say("train.no-recipe", game=game))
+    kind: type[Trainer] = import_module(f"deadhand.training.{game}.recipe").Recipe
     return kind
 
 

@@ -10,14 +10,14 @@ import pytest
 import deadhand
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import rules
-from deadhand.bots.lawn.kernel.convert import MOVE_CODES, MOVE_NAMES, blank_state, state_of
+from deadhand.bots.lawn.kernel.convert import MOVE_CODES, MOVE_NAMES, opening_of, state_of
 from deadhand.bots.lawn.kernel.deals import redeal, start
 from deadhand.bots.lawn.kernel.formations import best_value
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES, MOVE_COUNT
 from deadhand.games.lawn.cards import CARDS, SPECIALS, TROOPS
 from deadhand.games.lawn.formations import value_of
-from harness.playouts import random_playouts
+from harness.playouts import lawn_playouts
 from tests.bots.lawn.games import EVERY_OPTION, lively_play
 
 
@@ -43,7 +43,7 @@ def deck(state, index):
 def twins(players, options, seed):
     """One new game, in the rules and in the kernel."""
     options = dict(deadhand.new_game("lawn", players, 0, options).view(0).options)
-    state = blank_state(players, options)
+    state = opening_of(players, options)
     start(state, options["first"], np.array([seed]))
     decks = {"troop": [card for seat in range(players) for card in sorted(hand(state, seat))] + deck(state, 0)}
     if options["specials"]:
@@ -159,5 +159,5 @@ def test_the_best_value_is_the_best_of_all_fillings():
     assert ranked == set(range(5))
 
 
-def test_random_playouts_follow_their_seed():
-    assert random_playouts(20, 1) == random_playouts(20, 1) != random_playouts(20, 2)
+def test_lawn_playouts_follow_their_seed():
+    assert lawn_playouts(20, 1) == lawn_playouts(20, 1) != lawn_playouts(20, 2)

@@ -8,17 +8,19 @@ import pytest
 
 import deadhand
 from deadhand.bots.troublez.kernel import layout as at
-from deadhand.bots.troublez.kernel import rules as kernel
+from deadhand.bots.troublez.kernel import moves as mv
+from deadhand.bots.troublez.kernel import rules
 from deadhand.bots.troublez.kernel.convert import MOVE_CODES, MOVE_NAMES, opening_of, state_of
-from deadhand.bots.troublez.playouts import random_playouts
+from deadhand.bots.troublez.kernel.legal import legal_moves
 from deadhand.games.troublez.cards import CARDS, ORDER
 from deadhand.games.troublez.positions import position
+from harness.playouts import troublez_playouts
 from tests.bots.troublez.games import ODD_DECKS, random_play
 
 
 def legal(state):
-    moves = np.empty(at.MAX_LEGAL, np.int16)
-    return sorted(MOVE_NAMES[move] for move in moves[: kernel.legal_moves(state, moves)])
+    moves = np.empty(mv.MOST_MOVES, np.int16)
+    return sorted(MOVE_NAMES[move] for move in moves[: legal_moves(state, moves)])
 
 
 def stocks(state):
@@ -41,7 +43,7 @@ def meaning(state):
     for start in range(at.ROWS, at.HORDES, at.ROW_WIDTH):
         fields[start + at.ROW_CARDS + fields[start + at.ROW_SIZE] : start + at.ROW_WIDTH] = 0
     if state[at.STEP] == at.OVER:
-        fields[at.MOVER] = 0
+        fields[at.TO_ACT] = 0
     return fields.tolist(), stocks(state), len(state)
 
 
@@ -54,15 +56,15 @@ def play_in_lock_step(players, seed, options):
         else:
             _, move = game.history[-1]
             verbs.add(move.split()[0])
-            kernel.apply_move(state, MOVE_CODES[move])
+            rules.apply_move(state, MOVE_CODES[move])
             if move == "flip":
-                kernel.reveal(state, ORDER[view.flipped])
+                rules.reveal(state, ORDER[view.flipped])
         assert legal(state) == sorted(game.legal_moves())
         assert stocks(state) == view.stocks
         assert meaning(state) == meaning(state_of(view))
     shares = np.zeros(players, np.float32)
-    kernel.win_shares(state, shares)
-    assert [kernel.score(state, seat) for seat in range(players)] == list(game.scores)
+    rules.win_shares(state, shares)
+    assert [rules.score(state, seat) for seat in range(players)] == list(game.scores)
     assert shares == pytest.approx([(seat in game.winners) / len(game.winners) for seat in range(players)])
     return verbs
 
@@ -93,12 +95,12 @@ def test_final_hordes_score_the_best_mix_of_runs_and_fours():
         stock = " ".join(f"R{number}" for number in range(1, 6) for _ in range(rng.integers(12)))
         game = position(["AXE"], ["", stock], last=True, passes_left=0, options={"final_hordes": True})
         game.play("take 1")
-        assert kernel.score(state_of(game.view(None)), 1) == game.scores[1]
+        assert rules.score(state_of(game.view(None)), 1) == game.scores[1]
 
 
 def test_every_move_has_one_code():
-    assert len(MOVE_CODES) == at.MOVE_COUNT
-    codes = (at.PLACE + 1, at.TAKE + 2, at.HORDE + 2, at.RUN, at.CHOP, at.SHOOT + 4, at.STEAL + 7, at.COVER + 23)
+    assert len(MOVE_CODES) == mv.MOVE_COUNT
+    codes = (mv.PLACE + 1, mv.TAKE + 2, mv.HORDE + 2, mv.RUN, mv.CHOP, mv.SHOOT + 4, mv.STEAL + 7, mv.COVER + 23)
     names = ("place 2", "take 3", "horde 3", "horde run", "axe 1", "shotgun 5", "net 3 p2", "cover 2 G4")
     assert tuple(MOVE_NAMES[code] for code in codes) == names
 
@@ -106,13 +108,13 @@ def test_every_move_has_one_code():
 def test_the_busiest_position_fits_the_list_of_moves():
     game = position(["AXE NET SHOTGUN"], ["R1 G2 B3 R4 G5"] * 6)
     game.play("take 1")
-    assert len(legal(state_of(game.view(0)))) == at.MAX_LEGAL
+    assert len(legal(state_of(game.view(0)))) == mv.MOST_MOVES
 
 
 @pytest.mark.parametrize("cards", [{"deck": "R1 R1 R1 B5 SHOTGUN"}, {"discards": "R1 R1 R1 B5 SHOTGUN"}])
 def test_a_flip_draws_each_card_as_often_as_the_deck_holds_it(cards):
-    state, rng = state_of(position(last=True, **cards).view(0)), np.ones(1, np.uint64)
-    drawn = Counter(CARDS[kernel.play(state.copy(), at.FLIP, rng)] for _ in range(5000))
+    state, rng = state_of(position(last=True, **cards).view(0)), np.ones(1, np.int64)
+    drawn = Counter(CARDS[rules.play(state.copy(), mv.FLIP, rng)] for _ in range(5000))
     assert drawn == pytest.approx({"R1": 3000, "B5": 1000, "SHOTGUN": 1000}, abs=120)
 
 
@@ -123,4 +125,4 @@ def test_random_playouts_last_as_long_as_random_games_by_the_rules():
         while not game.is_over:
             game.play(rng.choice(game.legal_moves()))
         lengths.append(len(game.history))
-    assert random_playouts(1000, 1) / 1000 == pytest.approx(np.mean(lengths), rel=0.02)
+    assert troublez_playouts(1000, 1) / 1000 == pytest.approx(np.mean(lengths), rel=0.02)

@@ -3,13 +3,16 @@
 import functools
 import itertools
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import deadhand
+from deadhand.bots import allowance
+from deadhand.bots.allowance import Allowance
 from deadhand.bots.registry import bot_for
-from deadhand.bots.troublez.evaluation.network import load_weights
+from deadhand.bots.troublez.evaluation.models import load_weights
 from deadhand.bots.troublez.kernel.convert import state_of
 from deadhand.bots.troublez.search import decision as search
 from deadhand.bots.weights import save_arrays
@@ -116,21 +119,25 @@ def test_the_order_of_the_deck_changes_nothing():
 
 @pytest.mark.parametrize("budget", [1, 500, 20_000])
 def test_a_search_keeps_to_its_budget(budget):
-    analysis = search.Search(state_of(position(["R1", "G2"]).view(0)), load_weights(), budget, every_move=True)
+    analysis = search.Search(
+        state_of(position(["R1", "G2"]).view(0)), load_weights(), Allowance(None, budget), every_move=True
+    )
     analysis.deepen()
     assert budget <= analysis.size <= budget + 90
 
 
 def test_a_search_keeps_to_its_deadline(monkeypatch):
-    analysis = search.Search(state_of(position(["R1", "G2"]).view(0)), load_weights(), 10**9, every_move=True)
-    monkeypatch.setattr(search.time, "perf_counter", lambda: analysis.size)  # A position takes one tick.
-    analysis.deepen(deadline=5000)
+    analysis = SimpleNamespace(size=0)
+    monkeypatch.setattr(allowance, "time", SimpleNamespace(perf_counter=lambda: analysis.size))  # A tick a position.
+    state = state_of(position(["R1", "G2"]).view(0))
+    analysis = search.Search(state, load_weights(), Allowance(5000, None), every_move=True)
+    analysis.deepen()
     assert 4000 < analysis.size <= 5000
 
 
 def test_a_clear_choice_takes_little_search():
     full = position(["R1 G3 B5 NET", "G5 AXE", "R5 AXE"], ["R3 G3 B3", "B1"])
-    analysis = search.Search(state_of(full.view(0)), load_weights(), 10**9, every_move=False)
+    analysis = search.Search(state_of(full.view(0)), load_weights(), Allowance(None, 10**9), every_move=False)
     analysis.deepen()
     assert analysis.size < 1000
 

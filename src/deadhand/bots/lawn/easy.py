@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from deadhand.bots.base import Bot
-from deadhand.core.view import View
+from deadhand.bots.base import Level
 from deadhand.games.lawn.cards import BIT, NUMBER, WILDS
 from deadhand.games.lawn.view import LawnView
 
@@ -13,11 +12,11 @@ CURIOSITY = 0.12
 """The chance of drawing a special when it holds none."""
 
 
-class Easy(Bot):
-    def choose(self, view: View) -> str:
-        assert isinstance(view, LawnView) and view.seat is not None
+class Easy(Level):
+    def _decide(self, view: LawnView) -> str:
+        assert view.seat is not None
         moves = view.legal_moves
-        if len(moves) == 1 or view.step == "claim":
+        if view.step == "claim":
             return moves[0]
         if view.step == "return":
             return self.rng.choice(moves)

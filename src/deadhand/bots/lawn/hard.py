@@ -4,12 +4,11 @@ import functools
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats
 from deadhand.bots.base import Weigher
-from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.search.endgame import Solver
 from deadhand.bots.lawn.search.position import Position
 from deadhand.bots.lawn.search.rollouts import NO_MOVE
-from deadhand.core.view import View
 from deadhand.games import new_game
 from deadhand.games.lawn.view import LawnView
 
@@ -24,23 +23,16 @@ class Hard(Weigher):
         super().__init__(seed, think, budget)
         _compile()
 
-    def choose(self, view: View) -> str:
+    def _decide(self, view: LawnView) -> str:
         if _is_routine(view):
             return next(move for move in view.legal_moves if move != "done")
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
         return view.legal_moves[int(self._weigh_decision(view, thorough=False).argmax())]
 
-    def weigh(self, view: View) -> dict[str, float]:
-        if not view.legal_moves:
-            return {}
+    def _weigh(self, view: LawnView) -> dict[str, float]:
         chances = self._weigh_routine(view) if _is_routine(view) else self._weigh_decision(view, thorough=True)
         return dict(zip(view.legal_moves, chances.tolist(), strict=True))
 
-    def chances(self, view: View) -> list[float]:
-        """Each seat's chance of winning, as far as any seat or a spectator can tell, at any step."""
-        if view.is_over:
-            return [(seat in view.winners) / len(view.winners) for seat in range(view.players)]
+    def _chances(self, view: LawnView) -> list[float]:
         position = self._position(view)
         chances = np.ones(view.players)
         for seat in range(view.players):
@@ -52,19 +44,18 @@ class Hard(Weigher):
             chances[view.seat] = own
         return [float(chance) for chance in chances / chances.sum()]
 
-    def lane_chances(self, view: View) -> list[float]:
+    def lane_chances(self, view: LawnView) -> list[float]:
         """The chance that the view's seat, or seat 0 for a spectator, gets each lane if the lane is played out."""
         return [float(chance) for chance in self._position(view).lane_chances()]
 
-    def _position(self, view: View) -> Position:
-        assert isinstance(view, LawnView)
+    def _position(self, view: LawnView) -> Position:
         return Position(view, self.rng.getrandbits(63))
 
-    def _weigh_decision(self, view: View, thorough: bool) -> Floats:
+    def _weigh_decision(self, view: LawnView, thorough: bool) -> Floats:
         """The chance of each legal move. Unless `thorough`, only the best one need be right."""
         return self._position(view).scores()
 
-    def _weigh_routine(self, view: View) -> Floats:
+    def _weigh_routine(self, view: LawnView) -> Floats:
         """All claims lead to the same place, and declining one is never counted as better."""
         position = self._position(view)
         declines = np.array([move == "done" for move in view.legal_moves])
@@ -74,7 +65,7 @@ class Hard(Weigher):
         return chances
 
 
-def _is_routine(view: View) -> bool:
+def _is_routine(view: LawnView) -> bool:
     """Whether the step is a claim, or a draw with one deck left."""
     return "done" in view.legal_moves or view.legal_moves in (("draw troop",), ("draw special",))
 

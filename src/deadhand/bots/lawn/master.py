@@ -3,12 +3,12 @@
 import numpy as np
 
 from deadhand.bots.allowance import Allowance
-from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.arrays import Floats
 from deadhand.bots.lawn.hard import Hard
 from deadhand.bots.lawn.search.decision import Search
 from deadhand.bots.lawn.search.endgame import Solver, is_solvable
 from deadhand.bots.lawn.search.position import Position
-from deadhand.core.view import View
+from deadhand.games.lawn.view import LawnView
 
 _LEVEL_DEALS = 12
 """How many deals `weigh` plays out even when the choice is clear, to tell how good the position is."""
@@ -23,9 +23,8 @@ class Master(Hard):
 
     default_budget = 20_000
 
-    def _weigh_decision(self, view: View, thorough: bool) -> Floats:
-        allowance = Allowance(self.think, self.budget or (None if self.think else self.default_budget))
-        position = self._position(view)
+    def _weigh_decision(self, view: LawnView, thorough: bool) -> Floats:
+        allowance, position = self._allowance(), self._position(view)
         prior = position.scores()
         wins_now = prior.max() == 1
         if wins_now and not thorough:

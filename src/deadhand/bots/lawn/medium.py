@@ -1,24 +1,22 @@
 """Lawn's `medium`: it plans its lanes, counts cards, and keeps a special until it turns a lane."""
 
-from deadhand.bots.base import Bot
+from deadhand.bots.base import Level
 from deadhand.bots.lawn.evaluation.heuristics import Planner
-from deadhand.core.view import View
 from deadhand.games.lawn.cards import BIT, CHARACTERS, WILDS
 from deadhand.games.lawn.specials import within_limit
 from deadhand.games.lawn.view import LawnView
 
 SPECIAL_COST = 0.35
 """The gain for which a special is worth spending."""
-PLANTERN_GAIN = 0.0
 SPECIALS_FROM = 26
 """Specials are drawn once the troop deck is down to this, when there are lanes to turn."""
 
 
-class Medium(Bot):
-    def choose(self, view: View) -> str:
-        assert isinstance(view, LawnView) and view.seat is not None
+class Medium(Level):
+    def _decide(self, view: LawnView) -> str:
+        assert view.seat is not None
         moves = view.legal_moves
-        if len(moves) == 1 or view.step == "claim":
+        if view.step == "claim":
             return moves[0]
         if view.step in ("draw", "search"):
             return "draw special" if _wants_special(view, view.seat) else "draw troop"
@@ -36,10 +34,8 @@ def _wants_special(view: LawnView, seat: int) -> bool:
 
 
 def _worth_of_play(view: LawnView, planner: Planner, move: str) -> float:
-    if move == "pass":
+    if move in ("pass", "play PLANTERN"):
         return 0
-    if move == "play PLANTERN":
-        return PLANTERN_GAIN
     saving = move.split()[1] not in BIT and "pass" not in view.legal_moves
     return planner.gain(move) - SPECIAL_COST * saving
 

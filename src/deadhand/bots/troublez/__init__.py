@@ -1,3 +1,3 @@
-"""The bots of Troublez, and the compiled rules that the strong ones search with. Internal."""
+"""The bots that play Troublez."""
 
 __all__: list[str] = []

@@ -1,7 +1,6 @@
 """Troublez's `easy`: a beginner who wants the longest row, and stops on a hunch rather than on the odds."""
 
-from deadhand.bots.base import Bot
-from deadhand.core.view import View
+from deadhand.bots.base import Level
 from deadhand.games.troublez.cards import NUMBER
 from deadhand.games.troublez.rows import Row
 from deadhand.games.troublez.view import TroublezView
@@ -12,12 +11,9 @@ WHIM = 0.3
 """The spread of the noise on each choice."""
 
 
-class Easy(Bot):
-    def choose(self, view: View) -> str:
-        assert isinstance(view, TroublezView)
+class Easy(Level):
+    def _decide(self, view: TroublezView) -> str:
         moves = view.legal_moves
-        if len(moves) == 1:
-            return moves[0]
         if hordes := [move for move in moves if move.startswith("horde")]:
             return hordes[0]
         if "flip" in moves and self.rng.random() < _nerve(view):

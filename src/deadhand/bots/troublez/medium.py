@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from deadhand.bots.base import Bot
+from deadhand.bots.base import Level
 from deadhand.bots.troublez.evaluation.heuristics import Appraisal, best_horde
 from deadhand.core.options import Options
-from deadhand.core.view import View
 from deadhand.games.troublez.insights import busting_cards, next_flip
 from deadhand.games.troublez.rows import Row, placements
 from deadhand.games.troublez.view import TroublezView
@@ -14,12 +13,10 @@ ROOM = 2.5
 """What rows that nothing can bust are worth, in points, over rows that everything busts."""
 
 
-class Medium(Bot):
-    def choose(self, view: View) -> str:
-        assert isinstance(view, TroublezView) and view.seat is not None
+class Medium(Level):
+    def _decide(self, view: TroublezView) -> str:
+        assert view.seat is not None
         moves = view.legal_moves
-        if len(moves) == 1:
-            return moves[0]
         if horde := best_horde(view, view.seat):
             return horde
         appraisal = Appraisal(view, view.seat)

@@ -1,7 +1,9 @@
 """Lawn's observations and batches, compiled. `fields` lists the parts in the order in which `observe` writes them."""
 
+import numpy as np
+
 from deadhand.bots.arrays import Array
-from deadhand.bots.jit import inline, lean, lowest_bit, popcount
+from deadhand.bots.jit import clear, inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import remembered, start
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE, RANK
@@ -10,12 +12,15 @@ from deadhand.bots.lawn.kernel.layout import CARD_COUNT, LANES, SEATS, TROOP_COU
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import PLACEABLE
 from deadhand.bots.lawn.kernel.rules import play, win_share
-from deadhand.rl.batch_arrays import clear, note_legal
+from deadhand.games.lawn.view import LawnView
+from deadhand.rl.adapter import Fields
+from deadhand.rl.batch_arrays import Batch, note_turn
 
+DTYPE = np.int8
 STEPS = 6
 
 
-def fields(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
+def fields(players: int) -> Fields:
     sides = (LANES, players)
     return {
         "cards": ((*sides, PLACEABLE), 1),
@@ -40,6 +45,19 @@ def fields(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
         "plantern_left": ((1,), 3),
         "no_draw": ((1,), 1),
     }
+
+
+def describe(view: LawnView) -> str:
+    """A view as plain text."""
+    lines = []
+    for number, lane in enumerate(view.lanes, 1):
+        sides = " | ".join(f"{' '.join(side.cards + side.scenes):14}" for side in lane.sides)
+        lines.append(f"lane {number}: {sides}{'' if lane.owner is None else f' eaten by p{lane.owner + 1}'}".rstrip())
+    lines.append(f"decks: {view.decks['troop']} troops, {view.decks['special']} specials")
+    lines.append(f"discards: {' '.join(view.discards)}")
+    if view.seat is not None:
+        lines.append(f"hand of p{view.seat + 1}: {' '.join(view.hand)}")
+    return "\n".join([*lines, str(view.prompt)])
 
 
 @inline
@@ -133,29 +151,16 @@ def observe(state: Array, seat: int, out: Array) -> None:
 
 
 @lean
-def advance(
-    states: Array,
-    opening: Array,
-    actions: Array,
-    dice: Array,
-    moves: Array,
-    legal: Array,
-    counts: Array,
-    observations: Array,
-    masks: Array,
-    to_act: Array,
-    shares: Array,
-) -> None:
-    """Make each game's move, deal again where it ends or its action is negative, and write what its mover sees."""
-    for game in range(len(states)):
-        state = states[game]
+def advance(batch: Batch, actions: Array) -> None:
+    """Make each game's move, start again where it ends or its action is negative, and write what its mover sees."""
+    for game in range(len(actions)):
+        state = batch.states[game]
         if actions[game] >= 0:
             play(state, actions[game])
             if state[at.STEP] == at.OVER:
                 for seat in range(state[at.PLAYERS]):
-                    shares[game, seat] = win_share(state, seat)
+                    batch.shares[game, seat] = win_share(state, seat)
         if actions[game] < 0 or state[at.STEP] == at.OVER:
-            start(state, opening[at.TO_ACT], dice)
-        to_act[game], counts[game] = state[at.TO_ACT], legal_moves(state, moves)
-        note_legal(moves, counts[game], legal[game], masks[game])
-        observe(state, to_act[game], observations[game])
+            start(state, batch.opening[at.TO_ACT], batch.generator)
+        note_turn(batch, game, state[at.TO_ACT], legal_moves(state, batch.moves))
+        observe(state, state[at.TO_ACT], batch.observations[game])

@@ -1,18 +1,25 @@
 """Observations and batches of Troublez, compiled. `fields` lists the parts in the order in which `observe` writes."""
 
+import numpy as np
+
 from deadhand.bots.arrays import Array
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.jit import clear, copy, inline, lean
 from deadhand.bots.troublez.kernel import layout as at
 from deadhand.bots.troublez.kernel.layout import CARD_KINDS, PILE_COUNT, ROW_COUNT, ZOMBIE_KINDS
-from deadhand.bots.troublez.kernel.rows import pile_size, row_start
-from deadhand.bots.troublez.kernel.rules import copy_state, legal_moves, play, win_shares
-from deadhand.rl.batch_arrays import clear, note_legal
+from deadhand.bots.troublez.kernel.legal import legal_moves
+from deadhand.bots.troublez.kernel.piles import pile_size
+from deadhand.bots.troublez.kernel.rows import row_start
+from deadhand.bots.troublez.kernel.rules import play, win_shares
+from deadhand.games.troublez.view import TroublezView
+from deadhand.rl.adapter import Fields
+from deadhand.rl.batch_arrays import Batch, note_turn
 
+DTYPE = np.int16
 STEPS = 6
 MOST_CARDS = 1000
 
 
-def fields(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
+def fields(players: int) -> Fields:
     return {
         "rows": ((ROW_COUNT, CARD_KINDS), 1),
         "covered": ((ROW_COUNT, ZOMBIE_KINDS), 1),
@@ -30,6 +37,20 @@ def fields(players: int) -> dict[str, tuple[tuple[int, ...], int]]:
         "final_hordes": ((1,), 1),
         "passes_left": ((1,), 3),
     }
+
+
+def describe(view: TroublezView) -> str:
+    """A view as plain text."""
+    lines = [
+        f"row {number}: "
+        + " ".join(f"[{card}]" if place == row.covered else card for place, card in enumerate(row.cards))
+        for number, row in enumerate(view.rows, 1)
+    ]
+    for seat, stock in enumerate(view.stocks):
+        zombies = "".join(pile_card[1] for pile in stock for pile_card in pile)
+        lines.append(f"p{seat + 1}: score {view.scores[seat]}, hordes {view.hordes[seat]}, stock {zombies}")
+    lines.append(f"deck: {sum(view.deck.values())} cards, passes left: {view.passes_left}")
+    return "\n".join([*lines, str(view.prompt)])
 
 
 @inline
@@ -60,7 +81,7 @@ def _write_seats(state: Array, seat: int, out: Array, first: int) -> int:
             out[first + offset * PILE_COUNT + pile] = pile_size(state, other, pile)
         out[notes + offset] = state[at.HORDES + other]
         out[notes + players + offset] = going and state[at.ACTIVE] == other
-        out[notes + 2 * players + offset] = going and state[at.MOVER] == other
+        out[notes + 2 * players + offset] = going and state[at.TO_ACT] == other
     out[notes + 3 * players + seat] = 1
     return int(notes + 4 * players)
 
@@ -79,28 +100,15 @@ def observe(state: Array, seat: int, out: Array) -> None:
 
 
 @lean
-def advance(
-    states: Array,
-    opening: Array,
-    actions: Array,
-    dice: Array,
-    moves: Array,
-    legal: Array,
-    counts: Array,
-    observations: Array,
-    masks: Array,
-    to_act: Array,
-    shares: Array,
-) -> None:
+def advance(batch: Batch, actions: Array) -> None:
     """Make each game's move, start again where it ends or its action is negative, and write what its mover sees."""
-    for game in range(len(states)):
-        state = states[game]
+    for game in range(len(actions)):
+        state = batch.states[game]
         if actions[game] >= 0:
-            play(state, actions[game], dice)
+            play(state, actions[game], batch.generator)
             if state[at.STEP] == at.OVER:
-                win_shares(state, shares[game])
+                win_shares(state, batch.shares[game])
         if actions[game] < 0 or state[at.STEP] == at.OVER:
-            copy_state(opening, state)
-        to_act[game], counts[game] = state[at.MOVER], legal_moves(state, moves)
-        note_legal(moves, counts[game], legal[game], masks[game])
-        observe(state, to_act[game], observations[game])
+            copy(batch.opening, state)
+        note_turn(batch, game, state[at.TO_ACT], legal_moves(state, batch.moves))
+        observe(state, state[at.TO_ACT], batch.observations[game])

@@ -1,5 +1,3 @@
-"""Self-play for Lawn: `selfplay` makes examples, `gradients` learns from them, and `trainer` alternates."""
-
-from deadhand.training.lawn.recipe import Trainer as Trainer
+"""Training for Lawn: `selfplay` makes examples, `model` learns from them, and `recipe` alternates."""
 
 __all__: list[str] = []

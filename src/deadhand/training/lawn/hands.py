@@ -2,18 +2,19 @@
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation.models import Kind
 from deadhand.bots.lawn.evaluation.network import Network
-from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel.convert import opening_of
 from deadhand.bots.lawn.kernel.deals import start, unknown
-from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.rules import play
 from deadhand.bots.lawn.search.hands import SIGNS, read_signs
 from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
 from deadhand.bots.randomness import below
+from deadhand.games.lawn.options import settle_options
 
 _ONE_IN = 4
 """How few of the unseen troops of a turn are kept, so that the examples come from more games."""
@@ -25,8 +26,7 @@ def fit_hands(network: Network, kind: Kind, examples: int, seed: int) -> Floats:
     """Logistic regression by Newton's method, on top of the odds that the counts of cards give."""
     signs = np.empty((examples, SIGNS), np.float32)
     held, shares = np.empty((2, examples), np.float32)
-    state = np.zeros(at.STATE_SIZE, np.int64)
-    state[at.PLAYERS], state[at.WITH_SPECIALS], state[at.DRAW_AFTER_PLANTERN] = *kind, 1
+    state = opening_of(kind.players, settle_options(kind.players, {"specials": kind.specials}))
     _watch(state, np.array([seed]), network, new_workspace(), signs, held, shares)
     model = np.zeros(SIGNS, np.float32)
     for _ in range(_NEWTON_STEPS):

@@ -5,10 +5,11 @@ The parameters are the fields of `Network`, except that ``reach`` is kept as its
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats
 from deadhand.bots.lawn.evaluation import network as nn
 from deadhand.bots.lawn.evaluation.features import row_width
 from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats
+from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 from deadhand.bots.weights import Arrays
 from deadhand.training.lawn.selfplay import Examples

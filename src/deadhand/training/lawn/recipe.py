@@ -1,7 +1,7 @@
 """Train Lawn's three models from nothing: play a few dozen games against itself, learn from them once, repeat."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
 
@@ -13,11 +13,12 @@ from deadhand.training.adam import Adam
 from deadhand.training.lawn.hands import fit_hands
 from deadhand.training.lawn.model import Pass, as_weights, initial_parameters
 from deadhand.training.lawn.selfplay import Examples, self_play
+from deadhand.training.trainer import Trainer, batches
 
 BATCH_POSITIONS = 256
 
 
-class Recipe(NamedTuple):
+class Schedule(NamedTuple):
     """How one model is trained."""
 
     games: float  # in a cycle, as a multiple of `games_per_job`
@@ -25,15 +26,16 @@ class Recipe(NamedTuple):
     span: float  # the part of the run in which it learns
 
 
-RECIPES = {"specials": Recipe(1.1, 0.0015, 1), "plain": Recipe(1.15, 0.005, 0.75), "three": Recipe(0.45, 0.0015, 1)}
-"""For each model, the better of two recipes in play against each other. The slowest job comes first."""
+SCHEDULES = {
+    "specials": Schedule(1.1, 0.0015, 1),
+    "plain": Schedule(1.15, 0.005, 0.75),
+    "three": Schedule(0.45, 0.0015, 1),
+}
+"""For each model, the better of two schedules in play against each other. The slowest job comes first."""
 
 
-class Trainer:
-    """One training run. A round is `cycles` times self-play and learning, at a rate that falls to zero by the last.
-
-    The models share nothing, so each is one worker's job, and one seed gives one result on any number of workers.
-    """
+class Recipe(Trainer):
+    """The models share nothing, so each is one worker's job, and one seed gives one result on any number of workers."""
 
     rounds = 80
     weights_file = WEIGHTS_FILE
@@ -41,32 +43,27 @@ class Trainer:
     games_per_job = 100
     hand_examples = 400_000
 
-    def __init__(self, seed: int, rounds: int, workers: int) -> None:
-        self._seed, self._rounds, self._workers = seed, rounds, workers
-        random = np.random.default_rng(seed)
+    def _begin(self, random: np.random.Generator) -> None:
         self._optimisers = {name: Adam(initial_parameters(kind.players, random)) for name, kind in KINDS.items()}
 
-    def run_round(self, index: int) -> str:
-        luck = dict(zip(RECIPES, np.random.default_rng([self._seed, index + 1]).spawn(len(RECIPES)), strict=True))
-        names = [name for name, recipe in RECIPES.items() if index < self._rounds_of(recipe)]
-        with ThreadPoolExecutor(self._workers) as pool:
-            errors = pool.map(partial(self._improve, index), names, [luck[name] for name in names])
-            return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(names, errors, strict=True))
+    def _round(self, index: int, random: np.random.Generator, pool: Executor) -> str:
+        luck = dict(zip(SCHEDULES, random.spawn(len(SCHEDULES)), strict=True))
+        names = [name for name, schedule in SCHEDULES.items() if index < self._rounds_of(schedule)]
+        errors = pool.map(partial(self._improve, index), names, [luck[name] for name in names])
+        return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(names, errors, strict=True))
 
-    def _rounds_of(self, recipe: Recipe) -> int:
-        return math.ceil(recipe.span * self._rounds)
+    def _rounds_of(self, schedule: Schedule) -> int:
+        return math.ceil(schedule.span * self._rounds)
 
     def _improve(self, index: int, name: str, random: np.random.Generator) -> float:
         """One model's part of a round. Return how far its estimates were from their targets."""
-        optimiser, recipe, errors = self._optimisers[name], RECIPES[name], []
-        games = round(recipe.games * self.games_per_job)
-        for cycle in range(self.cycles):
-            rate = recipe.rate * (1 - (index + cycle / self.cycles) / self._rounds_of(recipe)) ** 1.5
+        optimiser, schedule, errors = self._optimisers[name], SCHEDULES[name], []
+        games = round(schedule.games * self.games_per_job)
+        for rate in self._rates(schedule.rate, index, self._rounds_of(schedule)):
             network = network_of(as_weights(optimiser.parameters))
             examples = self_play(network, *KINDS[name], games, int(random.integers(2**63)))
             errors.append(np.mean((examples.estimates - examples.targets) ** 2))
-            order = random.permutation(len(examples.targets))
-            for positions in np.array_split(order, max(1, len(order) // BATCH_POSITIONS)):
+            for positions in batches(len(examples.targets), BATCH_POSITIONS, random):
                 batch = Examples._make(array.take(positions, axis=0) for array in examples)
                 optimiser.step(Pass(optimiser.parameters, batch).gradients(), rate)
         return float(np.mean(errors) ** 0.5)

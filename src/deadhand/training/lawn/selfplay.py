@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.evaluation.features import row_width
 from deadhand.bots.lawn.evaluation.network import Network, share_out
 from deadhand.bots.lawn.evaluation.scoring import certain_outcome
 from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
-from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel.convert import opening_of
 from deadhand.bots.lawn.kernel.deals import start
-from deadhand.bots.lawn.kernel.layout import LANES, SEATS, Ints
+from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
 from deadhand.bots.randomness import below, uniform
+from deadhand.games.lawn.options import settle_options
 
 TRACE = 0.7
 """λ: how much of a target comes from later than the seat's next decision."""
@@ -62,8 +64,7 @@ def self_play(network: Network, players: int, specials: bool, games: int, seed: 
         regrets=np.empty(room, np.float32),
         certain=np.empty(room, np.float32),
     )
-    state = np.zeros(at.STATE_SIZE, np.int64)
-    state[at.PLAYERS], state[at.WITH_SPECIALS] = players, specials
+    state = opening_of(players, settle_options(players, {"specials": specials}))
     count = _play_games(state, games, np.array([seed]), network, new_workspace(), examples)
     return Examples._make(array[:count] for array in examples)
 
@@ -112,15 +113,12 @@ def _explore(state: Ints, chances: Floats, count: int, generator: Ints) -> int:
 @inline
 def _record(state: Ints, chosen: int, work: Workspace, out: Examples, index: int) -> None:
     """Keep a decision, with the network's own estimates where the lanes' targets will go."""
-    for column in range(out.situations.shape[1]):
-        out.situations[index, column] = work.situation[column]
-    for column in range(out.head_inputs.shape[1]):
-        out.head_inputs[index, column] = work.head_inputs[chosen, column]
+    copy(work.situation, out.situations[index])
+    copy(work.head_inputs[chosen], out.head_inputs[index])
     for lane in range(LANES):
         row = work.plans[chosen, lane]
         out.owners[index, lane] = min(row, SEATS)
-        for column in range(out.rows.shape[2]):
-            out.rows[index, lane, column] = work.rows[row, column]
+        copy(work.rows[row], out.rows[index, lane])
         share_out(work.outputs[row], state[at.PLAYERS], 0.0, out.lane_targets[index, lane])
         if row < SEATS:
             for offset in range(state[at.PLAYERS]):

@@ -1,14 +1,13 @@
-"""The loss of the Troublez network on a batch of lessons, and its gradient."""
+"""The loss of the Troublez network on a batch of examples, and its gradient."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from deadhand.bots.arrays import Array, Floats
 from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS
 from deadhand.bots.troublez.evaluation.network import LOG_ODDS, POINTS, POINTS_SCALE, SHARPNESS, USUAL_SHARPNESS, layers
-from deadhand.bots.troublez.kernel.layout import Floats
-from deadhand.training.troublez.selfplay import Lessons
+from deadhand.training.troublez.selfplay import Examples
 
 MARGIN_WEIGHT = 0.02
 """The weight of half the squared error in points, beside the cross-entropy of the chances."""
@@ -22,7 +21,7 @@ class Fit(NamedTuple):
     gradient: Floats
 
 
-def fit(weights: Floats, batch: Lessons) -> Fit:
+def fit(weights: Floats, batch: Examples) -> Fit:
     """Run the network as `evaluate` does, on a whole batch, and propagate the loss back."""
     layer, inputs = layers(weights), batch.lines[:, :INPUTS]
     first = np.maximum(inputs @ layer["first"] + layer["first_bias"], 0)
@@ -40,12 +39,12 @@ def fit(weights: Floats, batch: Lessons) -> Fit:
     return Fit(entropy, squared_error, gradient)
 
 
-def _loss(outputs: Floats, batch: Lessons) -> tuple[float, float, Floats]:
+def _loss(outputs: Floats, batch: Examples) -> tuple[float, float, Floats]:
     """The two losses, and their slope by the network's outputs."""
     starts = np.cumsum(batch.seats) - batch.seats
     players = np.repeat(batch.seats, batch.seats)
 
-    def total(values: NDArray[Any]) -> NDArray[Any]:
+    def total(values: Array) -> Array:
         """For each line, the sum over the seats of its position."""
         return np.repeat(np.add.reduceat(values, starts), batch.seats)
 

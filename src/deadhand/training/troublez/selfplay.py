@@ -1,18 +1,19 @@
-"""Games of Troublez that the network plays against itself, turned into lessons by TD(λ)."""
+"""Games of Troublez that the network plays against itself, turned into examples by TD(λ)."""
 
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from deadhand.bots.jit import inline, jit
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.jit import copy, inline, jit
 from deadhand.bots.randomness import below
 from deadhand.bots.troublez.evaluation.features import BASELINE, blank_sheet
 from deadhand.bots.troublez.evaluation.network import MARGINS, OUTLOOK, blank_units, evaluate, point_worth, utility
 from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel import moves as mv
 from deadhand.bots.troublez.kernel.convert import opening_of
-from deadhand.bots.troublez.kernel.layout import Floats, Moves, State
-from deadhand.bots.troublez.kernel.rules import apply_move, copy_state, draw, reveal
+from deadhand.bots.troublez.kernel.layout import Moves, State
+from deadhand.bots.troublez.kernel.rules import apply_move, draw, reveal
 from deadhand.bots.troublez.search.policy import candidates, settle
 from deadhand.games.troublez.options import choices, settle_options
 
@@ -35,30 +36,31 @@ _USUAL = settle_options(2, {})
 _LONGEST_GAME = 4096
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """A line for each seat of each position, with the seats of a position adjacent."""
 
     lines: Floats
     """The inputs, then the baseline."""
     targets: Floats
     """The chance and the margin to learn."""
-    seats: NDArray[np.int64]
+    seats: Ints
     """For each position, its number of lines."""
 
 
-def play_games(weights: Floats, lines: int, random: np.random.Generator) -> Lessons:
+def self_play(weights: Floats, lines: int, random: np.random.Generator) -> Examples:
     """Play whole games until they have given at least this many lines."""
     room = lines + _LONGEST_GAME * at.MAX_SEATS
     written, targets = np.empty((room, BASELINE + 1), np.float32), np.empty((room, 2), np.float32)
-    sheet, units, rng = blank_sheet(), blank_units(), random.integers(1 << 63, size=1, dtype=np.uint64)
+    sheet, units = blank_sheet(), blank_units()
+    generator = random.integers(1 << 63, size=1, dtype=np.uint64).view(np.int64)
     used, seats = 0, []
     while used < lines:
         state = _random_opening(random)
         players = int(state[at.PLAYERS])
-        positions = _play_game(state, weights, sheet, units, rng, written[used:], targets[used:])
+        positions = _play_game(state, weights, sheet, units, generator, written[used:], targets[used:])
         used += positions * players
         seats.append(np.full(positions, players))
-    return Lessons(written[:used], targets[:used], np.concatenate(seats))
+    return Examples(written[:used], targets[:used], np.concatenate(seats))
 
 
 def _random_opening(random: np.random.Generator) -> State:
@@ -79,10 +81,10 @@ def _random_opening(random: np.random.Generator) -> State:
 
 
 @inline
-def _options(state: State, moves: Moves, rng: NDArray[np.uint64]) -> int:
+def _options(state: State, moves: Moves, generator: Ints) -> int:
     """Reveal the card of a flip, and list what may follow. `NONE` stands for the position as it is."""
     if state[at.STEP] == at.DRAWING:
-        reveal(state, draw(state, rng))
+        reveal(state, draw(state, generator))
         settle(state, moves)
         if state[at.STEP] != at.PLACING:
             moves[0] = at.NONE
@@ -104,22 +106,22 @@ def _write_targets(players: int, positions: int, chosen: Floats, best: Floats, t
 
 @jit
 def _play_game(
-    state: State, weights: Floats, sheet: Floats, units: Floats, rng: NDArray[np.uint64], lines: Floats, targets: Floats
+    state: State, weights: Floats, sheet: Floats, units: Floats, generator: Ints, lines: Floats, targets: Floats
 ) -> int:
-    """Write the lessons of one game, and return its number of positions."""
+    """Write the examples of one game, and return its number of positions."""
     players, position = state[at.PLAYERS], 0
-    moves, spare = np.empty(at.MAX_LEGAL, np.int16), np.empty(at.MAX_LEGAL, np.int16)
+    moves, spare = np.empty(mv.MOST_MOVES, np.int16), np.empty(mv.MOST_MOVES, np.int16)
     after, following = np.empty(len(state), np.int16), np.empty(len(state), np.int16)
     chosen, best = np.empty((_LONGEST_GAME, OUTLOOK), np.float32), np.empty((_LONGEST_GAME, OUTLOOK), np.float32)
     outlook = np.zeros(OUTLOOK, np.float32)
     while state[at.STEP] != at.OVER and position < _LONGEST_GAME:
-        count = _options(state, moves, rng)
-        mover, top, top_with_bonus = state[at.MOVER], -np.inf, -np.inf
+        count = _options(state, moves, generator)
+        mover, top, top_with_bonus = state[at.TO_ACT], -np.inf, -np.inf
         noise = 0.0 if position == 0 else EXPLORATION * point_worth(chosen[position - 1], mover)
-        if below(rng, BLUNDER_ODDS) == 0:
+        if below(generator, BLUNDER_ODDS) == 0:
             noise = 1000.0
         for index in range(count):
-            copy_state(state, after)
+            copy(state, after)
             if moves[index] != at.NONE:
                 apply_move(after, moves[index])
                 settle(after, spare)
@@ -127,21 +129,15 @@ def _play_game(
             worth = utility(outlook, mover)
             if worth > top:
                 top = worth
-                _copy(outlook, best[position])
-            worth += noise * below(rng, 1024) / 1024
+                copy(outlook, best[position])
+            worth += noise * below(generator, 1024) / 1024
             if worth > top_with_bonus:
                 top_with_bonus = worth
-                copy_state(after, following)
-                _copy(outlook, chosen[position])
+                copy(after, following)
+                copy(outlook, chosen[position])
                 for seat in range(players):
-                    _copy(sheet[seat], lines[position * players + seat])
-        copy_state(following, state)
+                    copy(sheet[seat], lines[position * players + seat])
+        copy(following, state)
         position += 1
     _write_targets(players, position - 1, chosen, best, targets)
     return position - 1
-
-
-@inline
-def _copy(source: Floats, target: Floats) -> None:
-    for index in range(len(target)):
-        target[index] = source[index]

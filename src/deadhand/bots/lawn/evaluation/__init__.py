@@ -1,7 +1,7 @@
-"""The learned evaluation: each legal move's chance of winning, from what the mover knows.
+"""What a move is worth, from what the mover knows. `medium` goes by `heuristics`, with its `prospects` and `stakes`.
 
-`outlook` estimates where a side will end, `features` describes lanes and moves in numbers, `network` turns those
-into chances, and `scoring` runs the three for every move of a position.
+For the levels above, `outlook` estimates where a side will end, `features` describes lanes and moves in numbers,
+`network` turns those into chances, and `scoring` runs the three for every move of a position.
 """
 
 __all__: list[str] = []

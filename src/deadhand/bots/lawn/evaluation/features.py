@@ -1,14 +1,15 @@
 """A lane in numbers, for the lane net. Only what the mover may know is read from a state."""
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation import outlook as ol
-from deadhand.bots.lawn.evaluation.vectors import Floats, splat, store
+from deadhand.bots.lawn.evaluation.vectors import splat, store
 from deadhand.bots.lawn.evaluation.workspace import OUTLOOKS_PER_SEAT
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import remembered
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE, RANK, best_value
 from deadhand.bots.lawn.kernel.lanes import beats, has_scene, latest_arrival, side_size
-from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT
 from deadhand.bots.lawn.kernel.legal import usable_specials
 
 # A row begins with the summary of the mover's outlook, and goes on:

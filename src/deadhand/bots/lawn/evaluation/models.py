@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from deadhand.bots.arrays import Floats, aligned
 from deadhand.bots.lawn.evaluation.network import Network
-from deadhand.bots.lawn.evaluation.vectors import Floats
-from deadhand.bots.lawn.evaluation.workspace import aligned
-from deadhand.bots.weights import load_arrays
+from deadhand.bots.weights import load_arrays, shipped_weights
 
-WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
+WEIGHTS_FILE = shipped_weights("lawn")
 
 
 class Kind(NamedTuple):

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats, larger, load, splat, store, total
-from deadhand.bots.lawn.kernel.layout import LANES, Ints
+from deadhand.bots.lawn.evaluation.vectors import WIDTH, larger, load, splat, store, total
+from deadhand.bots.lawn.kernel.layout import LANES
 
 HIDDEN = 2 * WIDTH
 LANE_LOGIT = 0

@@ -8,11 +8,12 @@ import math
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import highest_bit, inline, lean, lowest_bit, popcount
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats, load, splat, store
+from deadhand.bots.lawn.evaluation.vectors import WIDTH, load, splat, store
 from deadhand.bots.lawn.kernel import formations as fm
 from deadhand.bots.lawn.kernel.formations import NUMBERS, ONES, RANK
-from deadhand.bots.lawn.kernel.layout import ALL_TROOPS, Ints
+from deadhand.bots.lawn.kernel.layout import ALL_TROOPS
 
 VALUES = 5 * RANK
 LEVELS = 24

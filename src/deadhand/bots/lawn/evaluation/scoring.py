@@ -6,19 +6,20 @@ first rows stand for lanes that are eaten, one for each seat counted from the mo
 this turn counts as eaten.
 """
 
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.evaluation import features as ft
 from deadhand.bots.lawn.evaluation import network as nn
 from deadhand.bots.lawn.evaluation import outlook as ol
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.situation import describe_move, describe_situation
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats, splat, store
+from deadhand.bots.lawn.evaluation.vectors import WIDTH, splat, store
 from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.lanes import is_winning, lift, side_of
-from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, Ints
-from deadhand.bots.lawn.kernel.rules import claims_follow, copy_state, play, put_back, rearrange, spend, win_share
+from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS
+from deadhand.bots.lawn.kernel.rules import claims_follow, play, put_back, rearrange, spend, win_share
 
 _MOVER_ATE = 0
 
@@ -70,7 +71,7 @@ def certain_outcome(state: Ints, index: int, work: Workspace) -> float:
     if work.moves[index] != mv.PASS or state[at.PASSES] + 1 < state[at.PLAYERS]:
         return -1.0
     after = work.states[1]
-    copy_state(state, after)
+    copy(state, after)
     play(after, mv.PASS)
     while after[at.STEP] != at.OVER:
         play(after, mv.DONE)
@@ -115,7 +116,7 @@ def _describe_position(state: Ints, work: Workspace) -> None:
 def _spend(state: Ints, move: int, work: Workspace) -> None:
     """Take a move's card out of the hand in `work.states[0]`, and describe again the lanes that miss it."""
     spent, card = work.states[0], mv.spent_card(move)
-    copy_state(state, spent)
+    copy(state, spent)
     if move >= mv.RETURN:
         put_back(spent, state[at.TO_ACT], card)
     elif card != NOBODY:
@@ -148,11 +149,11 @@ def _plan_moves(state: Ints, count: int, work: Workspace) -> None:
         if move >= mv.DIG:
             if card != lifted:
                 lifted, source = card, side_of(state, card) // SEATS
-                copy_state(spent, after)
+                copy(spent, after)
                 lift(after, card)
                 source_row = _new_row(after, source, claiming, work)[0]
             plan[source] = source_row
         if landing != NOBODY:
-            copy_state(spent, after)
+            copy(spent, after)
             rearrange(after, state[at.TO_ACT], move)
             plan[landing] = _new_row(after, landing, claiming, work)[0]

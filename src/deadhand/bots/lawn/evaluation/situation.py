@@ -1,14 +1,15 @@
 """What lies outside the lanes, in numbers: the situation before a move, and the kind of move."""
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, popcount
 from deadhand.bots.lawn.evaluation import features as ft
 from deadhand.bots.lawn.evaluation.network import ODDS_INPUT
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats, splat, store
+from deadhand.bots.lawn.evaluation.vectors import WIDTH, splat, store
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.deals import remembered, unknown
 from deadhand.bots.lawn.kernel.lanes import side_size
-from deadhand.bots.lawn.kernel.layout import LANES, SEATS, SPECIAL_COUNT, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import LANES, SEATS, SPECIAL_COUNT, TROOP_COUNT
 from deadhand.bots.lawn.kernel.legal import usable_specials
 
 _ALWAYS, _DECK, _DECK_NEARNESS, _DECK_EMPTY, _LAST_DRAW, _PASSES, _OPEN, _IDLE, _READY = range(9)

@@ -8,13 +8,11 @@ import operator
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
-import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from deadhand.bots.arrays import Floats
 
 WIDTH = 32
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, Ints, aligned
 from deadhand.bots.lawn.evaluation import outlook
 from deadhand.bots.lawn.evaluation.network import HIDDEN
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, Floats
-from deadhand.bots.lawn.kernel.layout import LANES, SEATS, STATE_SIZE, Ints
+from deadhand.bots.lawn.evaluation.vectors import WIDTH
+from deadhand.bots.lawn.kernel.layout import LANES, SEATS, STATE_SIZE
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 
 ROW_WIDTH = 4 * WIDTH
@@ -15,7 +16,6 @@ MOST_ROWS = MOST_MOVES + 256
 """A row for each move, and for each lane without each card of the hand and each target of a tool."""
 
 OUTLOOKS_PER_SEAT = LANES + 1
-_ALIGNMENT = 64
 
 
 class Workspace(NamedTuple):
@@ -35,14 +35,6 @@ class Workspace(NamedTuple):
     odds: Floats
     notes: Ints  # see `features`
     states: Ints  # two for scoring, and two for rollouts
-
-
-def aligned(*shape: int) -> Floats:
-    """Zeros that start on a cache line, so that no vector straddles two."""
-    size = int(np.prod(shape))
-    spare = np.zeros(size + _ALIGNMENT, np.float32)
-    skip = -spare.ctypes.data % _ALIGNMENT // spare.itemsize
-    return spare[skip : skip + size].reshape(shape)
 
 
 def new_workspace() -> Workspace:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE
-from deadhand.bots.lawn.kernel.lanes import revalue
-from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.lanes import holds, revalue
+from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT
 from deadhand.core.options import Options
 from deadhand.games.lawn.cards import CARDS, ORDER
 from deadhand.games.lawn.view import LawnView
@@ -44,22 +45,26 @@ MOVE_NAMES = (
 MOVE_CODES = {name: code for code, name in enumerate(MOVE_NAMES)}
 
 
-def blank_state(players: int, options: Options) -> Ints:
-    """A state that holds only its options, all of which must be given. `deals.start` deals a game into it."""
+def opening_of(players: int, options: Options) -> Ints:
+    """A state that holds only a game's settled options. `deals.start` deals a game into it."""
     state = np.zeros(at.STATE_SIZE, np.int64)
     state[at.PLAYERS], state[at.WITH_SPECIALS] = players, options["specials"]
     state[at.CLAIM_ORDER], state[at.CLAIM_ON_PASS] = _CLAIM_ORDERS[options["claims"]], options["claim_on_pass"]
-    state[at.DRAW_AFTER_PLANTERN] = options["draw_after_plantern"]
+    state[at.DRAW_AFTER_PLANTERN], state[at.TO_ACT] = options["draw_after_plantern"], options["first"]
     return state
 
 
 def state_of(view: LawnView) -> Ints:
     """A state that agrees with a view. What the seat cannot know lies in card order until `deals.redeal`."""
-    state = blank_state(view.players, view.options)
+    state = opening_of(view.players, view.options)
     _read_turn(state, view)
     _read_lanes(state, view)
     for deck in range(len(_DECKS)):
         _read_hidden_cards(state, view, deck)
+    if view.step == "claim":
+        seat = state[at.TO_ACT]
+        complete = (lane for lane in range(LANES) if (state[at.OPEN] & ~state[at.ROOM + seat]) >> lane & 1)
+        state[at.CLAIMABLE] = _bits(lane for lane in complete if holds(state, lane, seat, state[at.UNSEEN]))
     return state
 
 
@@ -77,15 +82,6 @@ def _read_turn(state: Ints, view: LawnView) -> None:
     state[at.WINNERS] = _bits(view.winners)
     state[at.SPECIALS_PLAYED : at.SPECIALS_PLAYED + view.players] = view.specials_played
     state[at.CHARACTER_USED : at.CHARACTER_USED + view.players] = view.character_used
-    if view.step == "claim" and view.to_act is not None:
-        state[at.CLAIMABLE] = _bits(index for index in range(LANES) if _can_claim(view, view.to_act, index))
-
-
-def _can_claim(view: LawnView, seat: int, index: int) -> bool:
-    lane = view.lanes[index]
-    if lane.owner is not None or not lane.is_complete(seat):
-        return False
-    return all(finding.claim for _, finding in lane.findings(seat, view.unseen))
 
 
 def _read_lanes(state: Ints, view: LawnView) -> None:

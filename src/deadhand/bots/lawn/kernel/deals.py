@@ -1,9 +1,10 @@
 """Chance: new games, and full games that agree with all that one seat knows."""
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE
-from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS, TROOP_COUNT
 from deadhand.bots.lawn.kernel.rules import draw
 from deadhand.bots.randomness import below
 

@@ -1,9 +1,10 @@
 """The lanes: what lies in them, how cards come and go, and whose claim holds."""
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE, best_value, side_value
-from deadhand.bots.lawn.kernel.layout import FOG, LANES, NOBODY, POOL, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import FOG, LANES, NOBODY, POOL, SEATS, TROOP_COUNT
 
 
 @inline

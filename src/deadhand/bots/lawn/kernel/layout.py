@@ -7,11 +7,6 @@ of specials are masks of ``card - 60``, and sets of lanes masks of the lane, cou
 A *side* is numbered ``3 * lane + seat``, whatever the number of players.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
-Ints = NDArray[np.int64]
-
 LANES = 9
 SEATS = 3
 HAND_SIZE = 7

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
-from deadhand.bots.lawn.kernel.layout import CHARACTERS, FOG, LANES, POOL, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import CHARACTERS, FOG, LANES, POOL, SEATS, TROOP_COUNT
 
 _LANE_LISTS = np.array(
     [sorted(range(LANES), key=lambda lane: ~mask >> lane & 1) for mask in range(1 << LANES)], np.int8

@@ -1,19 +1,4 @@
-"""Moves as the integers below `MOVE_COUNT`, the same under every option. Lanes count from 0.
-
-============================  =====================================
-``play CARD LANE``            ``PLACE + 9 * card + lane``
-``play SHOVEL CARD``          ``DIG + card``
-``play GLOVE CARD LANE``      ``TAKE + 9 * card + lane``
-``play BARROW CARD LANE``     ``WHEEL + 9 * card + lane``
-``play BARROW CARD discard``  ``DUMP + card``
-``play PLANTERN``             ``LIGHT``
-``pass``                      ``PASS``
-``claim LANE``                ``CLAIM + lane``
-``done``                      ``DONE``
-``draw DECK``                 ``DRAW + deck``
-``return CARD``               ``RETURN + card``
-============================  =====================================
-"""
+"""Moves as the integers below `MOVE_COUNT`, the same under every option. Lanes count from 0."""
 
 from deadhand.bots.jit import inline
 from deadhand.bots.lawn.kernel.layout import BARROW, CARD_COUNT, GLOVE, LANES, NOBODY, PLANTERN, POOL, SHOVEL
@@ -21,17 +6,17 @@ from deadhand.bots.lawn.kernel.layout import BARROW, CARD_COUNT, GLOVE, LANES, N
 PLACEABLE = POOL + 1
 """The cards below this number can lie in a lane: troops, wilds and scenes."""
 
-PLACE = 0
-DIG = PLACE + PLACEABLE * LANES
-TAKE = DIG + PLACEABLE
-WHEEL = TAKE + PLACEABLE * LANES
-DUMP = WHEEL + PLACEABLE * LANES
-LIGHT = DUMP + PLACEABLE
+PLACE = 0  # play CARD LANE: + 9 * card + lane
+DIG = PLACE + PLACEABLE * LANES  # play SHOVEL CARD: + card
+TAKE = DIG + PLACEABLE  # play GLOVE CARD LANE: + 9 * card + lane
+WHEEL = TAKE + PLACEABLE * LANES  # play BARROW CARD LANE: + 9 * card + lane
+DUMP = WHEEL + PLACEABLE * LANES  # play BARROW CARD discard: + card
+LIGHT = DUMP + PLACEABLE  # play PLANTERN
 PASS = LIGHT + 1
-CLAIM = PASS + 1
+CLAIM = PASS + 1  # + lane
 DONE = CLAIM + LANES
-DRAW = DONE + 1
-RETURN = DRAW + 2
+DRAW = DONE + 1  # + deck
+RETURN = DRAW + 2  # + card
 MOVE_COUNT = RETURN + CARD_COUNT
 
 MOST_MOVES = 1024

@@ -1,10 +1,11 @@
 """Playing a move, and the order of the steps that follow it."""
 
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.lanes import is_winning, lift, provable_lanes, put
-from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import LANES, NOBODY, SEATS, TROOP_COUNT
 from deadhand.bots.lawn.kernel.legal import stocked_decks
 
 _PLANTERN_DRAWS = 3
@@ -36,22 +37,9 @@ def play(state: Ints, move: int) -> None:
 
 
 @inline
-def copy_state(source: Ints, target: Ints) -> None:
-    """Make `target` the same game as `source`."""
-    for index in range(at.STATE_SIZE):
-        target[index] = source[index]
-
-
-@inline
 def win_share(state: Ints, seat: int) -> float:
     """A seat's part of the win in a finished game."""
     return float(state[at.WINNERS] >> seat & 1) / popcount(state[at.WINNERS])
-
-
-@inline
-def score(state: Ints, seat: int) -> int:
-    """A seat's score in a finished game."""
-    return 5 if state[at.WINNERS] == 1 << seat else popcount(state[at.EATEN + seat])
 
 
 @inline

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deadhand.bots.allowance import Allowance
-from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.arrays import Floats
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.search.position import Position
 
@@ -36,7 +36,8 @@ class Search:
 
     def __init__(self, position: Position, prior: Floats, allowance: Allowance) -> None:
         self._position, self._prior, self._allowance = position, prior.astype(float), allowance
-        scale = allowance.size(POSITIONS_A_SECOND) / (0.1 * POSITIONS_A_SECOND)
+        positions = min(allowance.positions, (allowance.seconds or math.inf) * POSITIONS_A_SECOND)
+        scale = positions / (0.1 * POSITIONS_A_SECOND)
         lateness = 6 / (6 + int(position.state[at.DECK_SIZE]))
         self._horizon = max(1, round((2.5 + 0.7 * math.log(scale)) * (1 + 2 * lateness)))
         self._least_gain = _LEAST_GAIN / math.sqrt(scale)

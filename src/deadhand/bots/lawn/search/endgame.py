@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.arrays import Ints
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import MOST_MOVES, MOVE_COUNT
-from deadhand.bots.lawn.kernel.rules import copy_state, play, win_share
+from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.search.policy import play_routine
 
 _UNKNOWN = -1
@@ -61,7 +61,7 @@ def _prove(
     seat, depth = states[0, at.TO_ACT], saved_depth[0]
     for spent in range(1, limit + 1):
         child = states[depth + 1]
-        copy_state(states[depth], child)
+        copy(states[depth], child)
         play(child, _take_likeliest(moves[depth], left[depth], history[child[at.TO_ACT]]))
         play_routine(child)
         left[depth] -= 1

@@ -7,13 +7,14 @@ them into the odds that a rival holds it.
 
 import math
 
-from deadhand.bots.jit import highest_bit, inline, lean, lowest_bit, popcount
-from deadhand.bots.lawn.evaluation.vectors import Floats
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.jit import clear, highest_bit, inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import redeal, unknown
 from deadhand.bots.lawn.kernel.formations import NUMBERS, RANK, best_value
 from deadhand.bots.lawn.kernel.lanes import has_scene, latest_arrival, side_size
-from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT, Ints
+from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT
+from deadhand.bots.lawn.search.policy import best_index
 from deadhand.bots.randomness import below, uniform
 
 _AGES = 5
@@ -42,8 +43,7 @@ def _without_newest(state: Ints, cards: int, newest: int) -> int:
 @lean
 def read_signs(state: Ints, holder: int, troop: int, signs: Floats) -> None:
     """Count the signs that `holder` has, or has not, a troop."""
-    for index in range(SIGNS):
-        signs[index] = 0
+    clear(signs)
     signs[_NUMBER + NUMBERS * min(state[at.DECK_SIZE] // 15, _STAGES - 1) + troop % NUMBERS] = 1
     for lane in range(LANES):
         cards = state[at.CARDS + SEATS * lane + holder]
@@ -101,10 +101,7 @@ def _draw_by_odds(troops: int, count: int, odds: Floats, generator: Ints, keys: 
         keys[troop] = odds[troop] * luck / (1 - luck) if troops >> troop & 1 else -1.0
     drawn = 0
     for _ in range(count):
-        best = 0
-        for troop in range(1, TROOP_COUNT):
-            if keys[troop] > keys[best]:
-                best = troop
+        best = best_index(keys, TROOP_COUNT)
         drawn |= 1 << best
         keys[best] = -1
     return drawn

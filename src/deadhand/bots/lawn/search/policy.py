@@ -1,15 +1,15 @@
 """How `hard` plays inside a kernel, for rollouts and for self-play."""
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, lowest_bit
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.scoring import score_moves
-from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import formations as fm
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.lanes import has_scene
-from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS, Ints
+from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS
 from deadhand.bots.lawn.kernel.legal import legal_moves, stocked_decks
 from deadhand.bots.lawn.kernel.rules import play
 

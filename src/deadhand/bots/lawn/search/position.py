@@ -5,29 +5,28 @@ import threading
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.lawn.evaluation.models import Kind, load_models
 from deadhand.bots.lawn.evaluation.scoring import score_lanes, score_moves
-from deadhand.bots.lawn.evaluation.vectors import Floats
-from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
+from deadhand.bots.lawn.evaluation.workspace import new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
 from deadhand.bots.lawn.kernel.deals import redeal
-from deadhand.bots.lawn.kernel.layout import Ints
 from deadhand.bots.lawn.search.hands import SIGNS, guess_hands
 from deadhand.bots.lawn.search.rollouts import roll_out
 from deadhand.games.lawn.view import LawnView
 
 _SPECTATOR_DEALS = 16
 
-_threads = threading.local()
+
+class _Scratch(threading.local):
+    """Each thread's scratch memory, which all its bots share."""
+
+    def __init__(self) -> None:
+        self.work = new_workspace()
 
 
-def _workspace() -> Workspace:
-    """This thread's scratch memory, which all its bots share."""
-    if not hasattr(_threads, "work"):
-        _threads.work = new_workspace()
-    work: Workspace = _threads.work
-    return work
+_scratch = _Scratch()
 
 
 class Position:
@@ -43,7 +42,7 @@ class Position:
 
     def scores(self) -> Floats:
         """The network's chance for each legal move. It knows plays, choices of a deck, and returns."""
-        work = _workspace()
+        work = _scratch.work
         work.moves[: len(self.moves)] = self.moves
         score_moves(self.state, len(self.moves), self._model.network, work)
         return work.chances[: len(self.moves)].copy()
@@ -53,7 +52,7 @@ class Position:
         results = np.empty((deals, len(moves)), np.float32)
         odds, network = self._hand_odds, self._model.network
         spent = roll_out(
-            self.state, self.seat, judge, moves, horizon, odds, self._generator, network, _workspace(), results
+            self.state, self.seat, judge, moves, horizon, odds, self._generator, network, _scratch.work, results
         )
         return results, spent
 
@@ -64,7 +63,7 @@ class Position:
         chances = np.empty((_SPECTATOR_DEALS if self.seat == at.NOBODY else 1, at.LANES), np.float32)
         for row in chances:
             redeal(state, self.seat, self._generator)
-            score_lanes(state, self._model.network, _workspace(), row)
+            score_lanes(state, self._model.network, _scratch.work, row)
         means: Floats = chances.mean(axis=0)
         return means
 

@@ -1,12 +1,11 @@
 """Short games from a position on sampled deals, with `hard` in every seat, each seeing only its own cards."""
 
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.evaluation.network import Network
-from deadhand.bots.lawn.evaluation.vectors import Floats
 from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.layout import Ints
-from deadhand.bots.lawn.kernel.rules import copy_state, play, win_share
+from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.search.hands import deal_likely
 from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
 
@@ -39,10 +38,10 @@ def roll_out(
     deal, game = work.states[2], work.states[3]
     spent = 0
     for index in range(len(results)):
-        copy_state(root, deal)
+        copy(root, deal)
         deal_likely(deal, seat, odds, generator, work.chances)
         for move in range(len(moves)):
-            copy_state(deal, game)
+            copy(deal, game)
             if moves[move] != NO_MOVE:
                 play(game, moves[move])
             results[index, move], positions = _play_on(game, judge, horizon, network, work)

@@ -8,11 +8,13 @@ import math
 
 import numpy as np
 
-from deadhand.bots.jit import inline, lean, popcount
+from deadhand.bots.arrays import Floats
+from deadhand.bots.jit import clear, copy, inline, lean, popcount
 from deadhand.bots.troublez.evaluation.stocks import BONUS, PILE_BITS, PROMISE, PROMISE_UNIT
 from deadhand.bots.troublez.kernel import layout as at
-from deadhand.bots.troublez.kernel.layout import Floats, State
-from deadhand.bots.troublez.kernel.rows import pile_size, row_start, welcome
+from deadhand.bots.troublez.kernel.layout import State
+from deadhand.bots.troublez.kernel.piles import pile_size
+from deadhand.bots.troublez.kernel.rows import fitting_cards, row_start
 from deadhand.bots.troublez.kernel.rules import HORDE_POINTS, next_seat
 
 # Where each group of inputs starts.
@@ -77,7 +79,7 @@ def _note_odds(state: State, notes: Floats, line: Floats) -> None:
         line[_TABLE + action] = 4 * share * state[source + at.BARRICADE + action]
     anywhere, twice, laid = 0, 0, 0
     for row in range(at.ROW_COUNT):
-        fitting = welcome(state, row)
+        fitting = fitting_cards(state, row)
         twice |= anywhere & fitting
         anywhere |= fitting
         laid += state[row_start(row) + at.ROW_SIZE] + popcount(state[row_start(row) + at.ROW_ACTIONS])
@@ -127,14 +129,13 @@ def _describe_table(state: State, notes: Floats, line: Floats) -> None:
         2.0 * notes[_CHOICE] - 1,
         1.0 * notes[_CHOICE] * (step == at.DRAWING),
     )
-    for index in range(len(inputs)):
-        line[_TABLE + 4 + index] = inputs[index]
+    copy(inputs, line[_TABLE + 4 : _TABLE + 4 + len(inputs)])
 
 
 @inline
 def _describe_seat(state: State, seat: int, notes: Floats, line: Floats) -> None:
     """Where the seat stands in the turn, and whether the deck will last until its next one."""
-    players, active, moving = state[at.PLAYERS], state[at.ACTIVE], seat == state[at.MOVER]
+    players, active, moving = state[at.PLAYERS], state[at.ACTIVE], seat == state[at.TO_ACT]
     wait = seat - active if seat > active else seat - active + players
     ahead = (wait - 1) * _TURN_LENGTH
     if _flipping(state):
@@ -163,8 +164,7 @@ def _describe_seat(state: State, seat: int, notes: Floats, line: Floats) -> None
         1.0 * (not moving and effects & at.HAS_NET > 0),
         1.0 * (not moving and effects & at.HAS_SHOTGUN > 0),
     )
-    for index in range(len(inputs)):
-        line[_SEAT + index] = inputs[index]
+    copy(inputs, line[_SEAT : _SEAT + len(inputs)])
 
 
 @inline
@@ -190,8 +190,7 @@ def _describe_stock(state: State, seat: int, notes: Floats, line: Floats) -> int
         zombies += size
         surplus += fours
     prospects = _prospects(code, line)
-    for index in range(10):
-        line[_STOCK + index] = 0
+    clear(line[_STOCK : _STOCK + 10])
     least, most, best, expected, scarcest = 9.0, 0.0, 0.0, 0.0, 0.4
     for pile in range(at.PILE_COUNT):
         size, supply = code >> PILE_BITS * pile & 7, notes[_SUPPLY + pile]
@@ -216,8 +215,7 @@ def _describe_stock(state: State, seat: int, notes: Floats, line: Floats) -> int
         expected,
         5 * scarcest,
     )
-    for index in range(len(inputs)):
-        line[_STOCK + 10 + index] = inputs[index]
+    copy(inputs, line[_STOCK + 10 : _STOCK + 10 + len(inputs)])
     return code
 
 
@@ -255,8 +253,7 @@ def _note_row(state: State, row: int, stock: int, notes: Floats, line: Floats) -
         1.0 * (actions & at.HAS_NET > 0),
         1.0 * (actions & at.HAS_SHOTGUN > 0),
     )
-    for index in range(len(inputs)):
-        line[_ROW_INPUTS + row * _PER_ROW + index] = inputs[index]
+    copy(inputs, line[_ROW_INPUTS + row * _PER_ROW : _ROW_INPUTS + row * _PER_ROW + len(inputs)])
 
 
 @inline
@@ -276,8 +273,7 @@ def _sort_rows(line: Floats, rival: Floats) -> None:
 def _share_out(state: State, first: int, sheet: Floats, column: int) -> None:
     """Let each seat from `first` take the row that it likes best. Write five inputs about that, from `column`."""
     for seat in range(state[at.PLAYERS]):
-        for index in range(5):
-            sheet[seat, column + index] = 0
+        clear(sheet[seat, column : column + 5])
     rows, seat = int(state[at.LIVE_ROWS]), first
     while rows and seat != at.NONE:
         choice, gain = 0, -99.0
@@ -304,7 +300,7 @@ def _next_taker(state: State, seat: int) -> int:
 @inline
 def _describe_outcomes(state: State, sheet: Floats) -> None:
     """Who gets which row if the flipping stops here and if it busts, and who leads after that."""
-    players, mover, notes = state[at.PLAYERS], int(state[at.MOVER]), sheet[_SHARED]
+    players, mover, notes = state[at.PLAYERS], int(state[at.TO_ACT]), sheet[_SHARED]
     mover_takes = _flipping(state) or state[at.STEP] == at.TAKING
     for bust in range(2):
         first = mover if mover_takes and not (bust and _flipping(state)) else _next_taker(state, mover)
@@ -344,8 +340,7 @@ def describe(state: State, sheet: Floats) -> None:
     _describe_table(state, notes, sheet[0])
     for seat in range(players):
         line = sheet[seat]
-        for index in range(_TABLE, _SEAT):
-            line[index] = sheet[0, index]
+        copy(sheet[0], line[:_SEAT])
         _describe_seat(state, seat, notes, line)
         stock = _describe_stock(state, seat, notes, line)
         for row in range(at.ROW_COUNT):

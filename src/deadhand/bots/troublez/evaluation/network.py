@@ -8,18 +8,15 @@ mean sharpness, plus the corrections. An *outlook* is the chances by seat, then 
 import math
 from collections.abc import Callable
 from itertools import accumulate
-from pathlib import Path
 
 import numpy as np
 
+from deadhand.bots.arrays import Floats, aligned
 from deadhand.bots.jit import inline, lean
 from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS, describe
 from deadhand.bots.troublez.kernel import layout as at
-from deadhand.bots.troublez.kernel.layout import Floats, State
+from deadhand.bots.troublez.kernel.layout import State
 from deadhand.bots.troublez.kernel.rules import score, win_shares
-from deadhand.bots.weights import load_arrays
-
-WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
 
 FIRST, SECOND = 64, 32
 POINTS, SHARPNESS, LOG_ODDS = range(3)
@@ -54,18 +51,7 @@ def layers(weights: Floats) -> dict[str, Floats]:
 
 
 def blank_weights() -> Floats:
-    """Zeros that start on a cache line, which makes the network a third faster."""
-    room = np.zeros(_STARTS[-1] + 16, np.float32)
-    return room[-room.ctypes.data % 64 // 4 :][: _STARTS[-1]]
-
-
-def load_weights(path: Path = WEIGHTS_FILE) -> Floats:
-    weights, stored = blank_weights(), load_arrays(path)
-    if {name: array.shape for name, array in stored.items()} != SHAPES:
-        raise ValueError(f"{path} does not hold the weights of this release's Troublez network")
-    for name, layer in layers(weights).items():
-        layer[:] = stored[name]
-    return weights
+    return aligned(_STARTS[-1])
 
 
 def blank_units() -> Floats:

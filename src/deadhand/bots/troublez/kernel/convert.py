@@ -1,4 +1,4 @@
-"""From the game's strings and views to the kernel's integers, and back. `layout` describes the integers."""
+"""From the game's strings and views to the kernel's integers, and back. `layout` and `moves` describe them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,7 +8,8 @@ import numpy as np
 
 from deadhand.bots.troublez.kernel import layout as at
 from deadhand.bots.troublez.kernel.layout import State
-from deadhand.bots.troublez.kernel.rows import add_to_row, clear_row, cover, push
+from deadhand.bots.troublez.kernel.piles import push
+from deadhand.bots.troublez.kernel.rows import add_to_row, clear_row, cover
 from deadhand.core.options import Options
 from deadhand.games.troublez.cards import CARDS, NUMBER, NUMBERS, ORDER, ZOMBIES
 from deadhand.games.troublez.options import passes_for
@@ -47,7 +48,7 @@ def opening_of(players: int, options: Options) -> State:
     state[at.COLOURS] = _COLOURS[options["colours"]]
     state[at.LEFT_END] = options["joins"] == "either-end"
     state[at.FINAL_HORDES] = options["final_hordes"]
-    state[at.ACTIVE] = state[at.MOVER] = options["first"]
+    state[at.ACTIVE] = state[at.TO_ACT] = options["first"]
     state[at.WAITING] = at.NONE
     state[at.PASSES_LEFT] = passes_for(players)
     state[at.DECK : at.DECK + at.CARD_KINDS] = deck
@@ -64,7 +65,7 @@ def state_of(view: TroublezView) -> State:
     state = opening_of(view.players, {**view.options, "deck": _cards_in(view)})
     state[at.STEP] = _STEPS[view.step]
     state[at.ACTIVE] = view.active
-    state[at.MOVER] = view.active if view.to_act is None else view.to_act
+    state[at.TO_ACT] = view.active if view.to_act is None else view.to_act
     state[at.WAITING] = ORDER[view.flipped] if view.flipped and view.step == "place" else at.NONE
     state[at.EFFECTS] = sum(1 << ORDER[card] - at.BARRICADE for card in view.effects)
     state[at.PASSES_LEFT] = view.passes_left

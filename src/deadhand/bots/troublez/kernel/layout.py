@@ -1,36 +1,18 @@
-"""How the kernel spells cards, moves and states as integers.
+"""How the kernel spells cards and states as integers.
 
 **Cards.** A zombie is ``5 * colour + pile``, where the colours are red, green and blue, and ``pile`` is its number
 less one. The action cards follow, from 15 to 18.
-
-**Moves.** Rows, piles and seats count from 0. A number means the same move in every position:
-
-====== ============================ ================
-0      ``FLIP``                     ``flip``
-1      ``DONE``                     ``done``
-2-4    ``PLACE + row``              ``place 2``
-5-7    ``TAKE + row``               ``take 2``
-8-12   ``HORDE + pile``             ``horde 3``
-13     ``RUN``                      ``horde run``
-14-18  ``CHOP + pile``              ``axe 3``
-19-23  ``SHOOT + pile``             ``shotgun 3``
-24-53  ``STEAL + 5 * seat + pile``  ``net 3 p2``
-54-98  ``COVER + 15 * row + card``  ``cover 2 G4``
-====== ============================ ================
 
 **States.** A state is one flat `int16` array that holds the options too, so copying the array copies the game, and
 a batch of games is a matrix. Its length is `SLOTS` plus the number of zombies in the deck. The deck has counts and
 no order: each flip draws from the counts, so a state holds exactly what every seat knows.
 """
 
-from typing import TypeAlias
-
 import numpy as np
 from numpy.typing import NDArray
 
-State: TypeAlias = NDArray[np.int16]
-Moves: TypeAlias = NDArray[np.int16]
-Floats: TypeAlias = NDArray[np.float32]
+State = NDArray[np.int16]
+Moves = NDArray[np.int16]
 
 MAX_SEATS = 6
 ROW_COUNT = 3
@@ -44,12 +26,6 @@ CARD_KINDS = 19
 
 # A set of action cards has bit ``card - BARRICADE`` for each.
 HAS_BARRICADE, HAS_AXE, HAS_NET, HAS_SHOTGUN = 1, 2, 4, 8
-
-# Moves.
-FLIP, DONE, PLACE, TAKE, HORDE, RUN, CHOP, SHOOT, STEAL, COVER = 0, 1, 2, 5, 8, 13, 14, 19, 24, 54
-MOVE_COUNT = 99
-MAX_LEGAL = 35
-"""The most moves that one position can offer: an Axe, a Shotgun and a Net against five full stocks."""
 
 # The values of STEP.
 CHOOSING = 0  # The active seat may flip, take a row or form a horde.
@@ -78,7 +54,7 @@ LEFT_END = 2  # Whether a zombie may join the left end of a row.
 FINAL_HORDES = 3
 STEP = 4
 ACTIVE = 5  # Whose turn it is.
-MOVER = 6  # Who makes the next move.
+TO_ACT = 6  # Who makes the next move.
 WAITING = 7  # The card that waits for a place, or NONE.
 EFFECTS = 8  # The set of action cards still to take effect.
 LIVE_ROWS = 9  # Bit ``row`` is set for each row on the table.

@@ -1,4 +1,4 @@
-"""Kernels that move cards among the piles, the rows and the discard pile of a state, with no thought for turns."""
+"""The rows: which cards they take, and at which end."""
 
 from deadhand.bots.jit import inline, lean
 from deadhand.bots.troublez.kernel import layout as at
@@ -7,49 +7,6 @@ from deadhand.bots.troublez.kernel.layout import State
 ALL_ZOMBIES = (1 << at.ZOMBIE_KINDS) - 1
 ONE_COLOUR = 0b11111
 ONE_NUMBER = 0b00001_00001_00001
-
-
-@inline
-def discard(state: State, card: int) -> None:
-    state[at.DISCARD + card] += 1
-    state[at.DISCARD_SIZE] += 1
-
-
-@inline
-def discard_actions(state: State, actions: int) -> None:
-    for bit in range(4):
-        present = actions >> bit & 1
-        state[at.DISCARD + at.BARRICADE + bit] += present
-        state[at.DISCARD_SIZE] += present
-
-
-@inline
-def pile_size(state: State, seat: int, pile: int) -> int:
-    return int(state[at.PILES + seat * at.PILE_COUNT + pile])
-
-
-@lean
-def push(state: State, seat: int, zombie: int) -> None:
-    """Put a zombie on top of its pile in a stock."""
-    pile = seat * at.PILE_COUNT + zombie % 5
-    slot = state[at.FREE_SLOT]
-    state[at.FREE_SLOT] = state[slot] >> 2
-    state[slot] = 4 * state[at.TOPS + pile] + zombie // 5
-    state[at.TOPS + pile] = slot
-    state[at.PILES + pile] += 1
-
-
-@inline
-def pop(state: State, seat: int, pile: int) -> int:
-    """Remove the top zombie of a pile, and return it."""
-    index = seat * at.PILE_COUNT + pile
-    slot = state[at.TOPS + index]
-    colour = state[slot] & 3
-    state[at.TOPS + index] = state[slot] >> 2
-    state[at.PILES + index] -= 1
-    state[slot] = 4 * state[at.FREE_SLOT]
-    state[at.FREE_SLOT] = slot
-    return int(5 * colour + pile)
 
 
 @inline
@@ -129,7 +86,7 @@ def cover(state: State, row: int, position: int) -> None:
 
 
 @inline
-def welcome(state: State, row: int) -> int:
+def fitting_cards(state: State, row: int) -> int:
     """The set of cards that a row can take, with bit `card` for each. An unused row takes them all."""
     start = row_start(row)
     return int(state[start + at.ROW_OPEN] | (~state[start + at.ROW_ACTIONS] & 15) << at.BARRICADE)

@@ -1,15 +1,14 @@
-"""How long to search a position: within a budget and a deadline, and no longer than the question needs."""
-
-import math
-import time
+"""How long to search a position: within an allowance, and no longer than the question needs."""
 
 import numpy as np
 
+from deadhand.bots.allowance import Allowance
+from deadhand.bots.arrays import Floats
 from deadhand.bots.troublez.evaluation.features import flips_left
 from deadhand.bots.troublez.evaluation.network import OUTLOOK, point_worth, utility
 from deadhand.bots.troublez.kernel import layout as at
-from deadhand.bots.troublez.kernel.layout import Floats, State
-from deadhand.bots.troublez.kernel.rules import legal_moves
+from deadhand.bots.troublez.kernel.layout import State
+from deadhand.bots.troublez.kernel.legal import legal_moves
 from deadhand.bots.troublez.search.policy import candidates
 from deadhand.bots.troublez.search.tree import NODE, NODES, grow, plant, sprout
 
@@ -34,12 +33,13 @@ def sees_the_end(state: State) -> bool:
 class Search:
     """The analysis of a position in which a seat is to move. It starts as a look one move ahead.
 
-    `budget` is the most positions that it may visit, give or take the cards of one flip.
+    The allowance caps the positions that it visits, give or take the cards of one flip.
     """
 
-    def __init__(self, state: State, weights: Floats, budget: int, *, every_move: bool) -> None:
-        self._state, self._mover, self._every_move = state, int(state[at.MOVER]), every_move
-        self._budget = min(budget, _MEMORY // (NODE.itemsize + 4 * OUTLOOK + state.nbytes // 2))
+    def __init__(self, state: State, weights: Floats, allowance: Allowance, *, every_move: bool) -> None:
+        self._state, self._mover, self._every_move = state, int(state[at.TO_ACT]), every_move
+        self._allowance = allowance
+        self._budget = int(min(allowance.positions, _MEMORY // (NODE.itemsize + 4 * OUTLOOK + state.nbytes // 2)))
         self._tree = plant(state, weights, self._budget, flips_left(state) <= ENDGAME)
         count = (legal_moves if every_move else candidates)(state, self._tree.moves)
         self._moves: list[int] = self._tree.moves[:count].tolist()
@@ -49,18 +49,18 @@ class Search:
     def size(self) -> int:
         return int(self._tree.counts[NODES])
 
-    def deepen(self, deadline: float = math.inf) -> None:
+    def deepen(self) -> None:
         """Grow the tree until a limit, or until the choice is made unless every move matters."""
-        threshold, stride = 1.0, _FIRST_STRIDE
-        started, first_size = time.perf_counter(), self.size
+        threshold, stride, timed = 1.0, _FIRST_STRIDE, self._allowance.seconds
+        started, first_size = self._allowance.time_used(), self.size
         while threshold and stride >= _FIRST_STRIDE and self.size < self._budget and not self._has_chosen():
-            limit = self._budget if deadline == math.inf else min(self._budget, self.size + stride)
+            limit = min(self._budget, self.size + stride) if timed else self._budget
             threshold = grow(self._tree, threshold, limit) / 2
-            if deadline != math.inf:
+            if timed:
                 # Each pass also walks the whole tree, so plan for only half of what the time left would buy.
-                now = time.perf_counter()
+                now = self._allowance.time_used()
                 speed = max(self.size - first_size, _FIRST_STRIDE) / (now - started)
-                stride = int(min(speed * (deadline - now) / 2, 4 * self.size + _FIRST_STRIDE))
+                stride = int(min(speed * (1 - now) / 2, 4 * self.size + _FIRST_STRIDE))
 
     def _has_chosen(self) -> bool:
         if self._every_move:

@@ -2,9 +2,12 @@
 
 from deadhand.bots.jit import inline, lean
 from deadhand.bots.troublez.kernel import layout as at
+from deadhand.bots.troublez.kernel import moves as mv
 from deadhand.bots.troublez.kernel.layout import Moves, State
-from deadhand.bots.troublez.kernel.rows import pile_size, row_start
-from deadhand.bots.troublez.kernel.rules import apply_move, legal_moves
+from deadhand.bots.troublez.kernel.legal import legal_moves
+from deadhand.bots.troublez.kernel.piles import pile_size
+from deadhand.bots.troublez.kernel.rows import row_start
+from deadhand.bots.troublez.kernel.rules import apply_move
 
 
 @inline
@@ -19,7 +22,7 @@ def _axe_on_table(state: State) -> bool:
 def _hits(state: State, pile: int) -> bool:
     zombies = 0
     for seat in range(state[at.PLAYERS]):
-        zombies += pile_size(state, seat, pile) * (seat != state[at.MOVER])
+        zombies += pile_size(state, seat, pile) * (seat != state[at.TO_ACT])
     return zombies > 0
 
 
@@ -28,13 +31,13 @@ def _deserves_thought(state: State, move: int, first: int, last: int) -> bool:
     """Judge a move, given the lowest and the highest legal ones."""
     if state[at.STEP] == at.CHOOSING:
         # Only their own Axe can touch a seat's stock before its last chance to form hordes.
-        return move < at.HORDE or _axe_on_table(state)
+        return move < mv.HORDE or _axe_on_table(state)
     if state[at.STEP] != at.RESOLVING:
         return True
     # The Net goes first, since it widens the Axe's choice and the Shotgun could spoil it.
-    if last >= at.STEAL:
-        return move >= at.STEAL
-    return move < at.SHOOT if first < at.SHOOT else _hits(state, move - at.SHOOT)
+    if last >= mv.STEAL:
+        return move >= mv.STEAL
+    return move < mv.SHOOT if first < mv.SHOOT else _hits(state, move - mv.SHOOT)
 
 
 @lean

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deadhand.bots.jit import inline, lean
+from deadhand.bots.arrays import Floats
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.troublez.evaluation.features import blank_sheet
 from deadhand.bots.troublez.evaluation.network import OUTLOOK, blank_units, evaluate, point_worth, utility
 from deadhand.bots.troublez.kernel import layout as at
-from deadhand.bots.troublez.kernel.layout import Floats, Moves, State
-from deadhand.bots.troublez.kernel.rules import apply_move, copy_state, reveal
+from deadhand.bots.troublez.kernel import moves as mv
+from deadhand.bots.troublez.kernel.layout import Moves, State
+from deadhand.bots.troublez.kernel.rules import apply_move, reveal
 from deadhand.bots.troublez.search.policy import candidates, settle
 
 DOUBT = 0.5
@@ -66,14 +68,14 @@ def plant(state: State, weights: Floats, size: int, crosses_turns: bool) -> Tree
     nodes, outlooks = np.zeros(room, NODE), np.zeros((room, OUTLOOK), np.float32)
     counts = np.array([1, 1, crosses_turns], np.int64)
     return Tree(
-        nodes, outlooks, states, counts, weights, blank_sheet(), blank_units(), np.empty(at.MAX_LEGAL, np.int16)
+        nodes, outlooks, states, counts, weights, blank_sheet(), blank_units(), np.empty(mv.MOST_MOVES, np.int16)
     )
 
 
 @inline
 def _follow(tree: Tree, node: int, state: State) -> None:
     """Write a node's state, from its parent's."""
-    copy_state(tree.states[tree.nodes[tree.nodes[node]["parent"]]["state"]], state)
+    copy(tree.states[tree.nodes[tree.nodes[node]["parent"]]["state"]], state)
     if state[at.STEP] == at.DRAWING:
         reveal(state, int(tree.nodes[node]["edge"]))
     else:
@@ -87,7 +89,7 @@ def _branch(tree: Tree, node: int, count: int) -> None:
     record, first = tree.nodes[node], tree.counts[NODES]
     state, after = tree.states[record["state"]], tree.states[len(tree.states) - 1]
     record["first"], record["children"], record["open"] = first, count, False
-    record["mover"] = at.NONE if state[at.STEP] == at.DRAWING else state[at.MOVER]
+    record["mover"] = at.NONE if state[at.STEP] == at.DRAWING else state[at.TO_ACT]
     tree.counts[NODES] += count
     for index in range(count):
         tree.nodes[first + index]["parent"] = node
