@@ -84,8 +84,9 @@ def test_medium_flips_when_nothing_can_bust_and_stops_when_much_can():
     assert choice(troublez(rows, deck="B3 R1 G1 " * 8, last=True)).startswith("take")
 
 
-def test_medium_takes_the_row_that_completes_a_horde_and_forms_it():
-    game = troublez(["G2 B5", "R4", "G5"], ["G4 G4 B4", ""], deck="R1 " * 30, last=True)
+@pytest.mark.parametrize(("joins", "busting"), [("either-end", "G4 "), ("right-end", "R1 ")])
+def test_medium_takes_the_row_that_completes_a_horde_and_forms_it(joins, busting):
+    game = troublez(["G2 B5", "R4", "G5"], ["G4 G4 B4", ""], deck=busting * 30, last=True, options={"joins": joins})
     for move in ("take 2", "horde 4"):
         assert choice(game) == move
         game.play(move)

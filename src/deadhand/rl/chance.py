@@ -79,7 +79,8 @@ class Unfolding(ABC):
 
     def view(self, seat: int | None) -> View:
         acting = seat is not None and seat == self.state.to_act and not self.odds()
-        return self.state.view(seat, self.state.legal_moves() if acting else ())
+        view: View = self.state.view(seat, self.state.legal_moves() if acting else ())
+        return view
 
     def __deepcopy__(self, memo: object) -> Self:
         twin = copy(self)
