@@ -25,10 +25,12 @@ def counted(view):
     return {place: count / sum(source.values()) for place, count in places.items()}
 
 
+@pytest.mark.parametrize("joins", ["either-end", "right-end"])
 @pytest.mark.parametrize(("players", "colours"), [(2, "once-per-row"), (4, "not-adjacent"), (6, "free")])
-def test_the_odds_of_a_flip_are_those_of_counting(players, colours):
+def test_the_odds_of_a_flip_are_those_of_counting(players, colours, joins):
     risky = 0
-    for game in random_play(new_game("troublez", players, 8, {"colours": colours}), 8):
+    games = (new_game("troublez", players, seed, {"colours": colours, "joins": joins}) for seed in (8, 9, 10))
+    for game in (each for start in games for each in random_play(start, 8)):
         if "flip" in game.legal_moves():
             view = game.view(game.to_act)
             assert {place: chance for place, chance in odds(view).chances.items() if chance} == counted(view)
@@ -37,14 +39,17 @@ def test_the_odds_of_a_flip_are_those_of_counting(players, colours):
 
 
 def test_an_empty_deck_takes_its_odds_from_the_discards():
-    game = troublez.position(["R5", "G5", "B5"], last=True, discards="R1 AXE AXE NET", passes_left=1)
+    game = troublez.position(["R5", "G5", "B5"], last=True, discards="R5 AXE AXE NET", passes_left=1)
     assert odds(game.view(0)).chances["deck"] == 0.25
 
 
-def test_while_a_card_waits_each_row_shows_the_risk_that_it_would_leave():
-    game = troublez.position(["R1", "G3", "B5"], deck="B4 G2 G2 R5 R1", last=True)
+@pytest.mark.parametrize(
+    ("joins", "risks"), [("right-end", {"1": 0.75, "2": 0.25}), ("either-end", {"1": 0.0, "2": 0.0})]
+)
+def test_while_a_card_waits_each_row_shows_the_risk_that_it_would_leave(joins, risks):
+    game = troublez.position(["R1", "G3", "B5"], deck="B4 G2 G2 R5 R1", last=True, options={"joins": joins})
     game.play("flip")
-    assert odds(game.view(0)).chances == {"1": 0.75, "2": 0.25}
+    assert odds(game.view(0)).chances == risks
 
 
 def test_lane_odds_follow_the_cards_and_skip_eaten_lanes():

@@ -4,15 +4,18 @@ import json
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from deadhand.coach.interface import coached_games
+from deadhand.coach.puzzles.answers import list_puzzles, try_puzzle
 from deadhand.coach.puzzles.attempt import Attempt, kinds_of, solution
-from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped, write_puzzles
+from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, retired, shipped, write_puzzles
 from deadhand.coach.puzzles.finder import find_puzzles
 from deadhand.coach.puzzles.progress import Progress
 from deadhand.core.errors import InputError
+from deadhand.games import settle_options
 from deadhand.games.lawn.cards import SPECIALS, TROOPS
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
@@ -20,7 +23,7 @@ from tests.lawn import oracle
 
 
 def each(kind):
-    chosen = [puzzle for puzzle in shipped() if puzzle.kind == kind]
+    chosen = [puzzle for puzzle in shipped() + retired() if puzzle.kind == kind]
     return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.id)
 
 
@@ -134,12 +137,33 @@ def test_exactly_one_move_wins_against_every_card_and_reply(puzzle):
 
 
 def test_each_stored_answer_solves_its_puzzle_and_can_be_told_in_every_language():
-    for puzzle in shipped():
+    for puzzle in shipped() + retired():
         attempt = Attempt(puzzle)
         messages = [attempt.kind.task(puzzle), *attempt.choices.values()]
         messages += [attempt.answer(answer).comment for answer in puzzle.answer]
         assert attempt.solved, puzzle.id
         assert all(Speaker(language).word(message) for message in messages for language in LANGUAGES)
+
+
+def test_released_puzzles_keep_the_right_end_and_their_answers():
+    released = read_puzzles(Path(__file__).parents[1] / "samples" / "puzzles.v1.json")
+    assert {puzzle.kind for puzzle in released} == set(kinds_of("troublez"))
+    for puzzle in released:
+        attempt = Attempt(puzzle)
+        assert attempt.view.options["joins"] == "right-end"
+        assert "House rules" in str(attempt.kind.task(puzzle))
+        assert solution(puzzle) == puzzle.answer
+        assert try_puzzle(puzzle.id, puzzle.answer, None, False)["solved"]
+
+
+def test_the_shipped_puzzles_follow_the_default_rules_under_ids_of_their_own():
+    for puzzle in shipped():
+        attempt = Attempt(puzzle)
+        assert attempt.view.options == settle_options(puzzle.game, attempt.view.players, {})
+        assert "House rules" not in str(attempt.kind.task(puzzle))
+    listing = list_puzzles()
+    old, new = ({each["id"] for each in listing[name]} for name in ("retired", "puzzles"))
+    assert (len(old), old & new) == (36, set())
 
 
 def test_a_wrong_move_changes_nothing():

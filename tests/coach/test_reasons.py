@@ -125,10 +125,17 @@ def test_the_proofs_that_a_move_is_said_to_open_are_the_claims_that_the_game_the
 
 
 def test_a_flip_is_given_with_its_risk_and_its_stake():
-    game = troublez.position(["R1 G4", "B5", "G5"], deck="B5 R2 R2 AXE", last=True)
+    game = troublez.position(["R1 G4", "B5", "G5"], deck="B5 R2 R2 AXE", last=True, options={"joins": "right-end"})
     assert told(game, "flip") == (
         "2 of the 4 cards would bust you (50%). A bust would leave you without a row, and the fullest has 2 zombies."
     )
+
+
+def test_a_card_is_said_to_go_left_only_where_it_does():
+    game = troublez.position(["B4", "B1", "G2"], deck="R2 R2 G5 B2", last=True)
+    game.play("flip")
+    assert told(game, "place 1").startswith("It is the lowest there, so it joins the left end.")
+    assert "left" not in told(game, "place 2")
 
 
 def test_a_take_tells_of_hordes_made_and_denied():

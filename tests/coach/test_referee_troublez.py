@@ -1,10 +1,16 @@
+from contextlib import nullcontext
+from itertools import product
+
 import pytest
 
 from deadhand import new_game
 from deadhand.coach.referee import rules_aid
 from deadhand.coach.troublez.referee import fit, read_stock, scores
 from deadhand.core.errors import InputError
+from deadhand.games import insights
 from deadhand.games.lawn.formations import value_of
+from deadhand.games.troublez import TROUBLEZ
+from deadhand.games.troublez.rows import Row
 from tests.playing import finished, random_play
 
 
@@ -16,24 +22,54 @@ def typed(row):
     return " ".join(cards)
 
 
-@pytest.mark.parametrize("colours", ["once-per-row", "not-adjacent", "free"])
-def test_every_table_of_real_play_is_accepted_and_judged_as_the_game_judges_it(colours):
+@pytest.mark.parametrize("joins", TROUBLEZ.choices(2)["joins"])
+@pytest.mark.parametrize("colours", TROUBLEZ.choices(2)["colours"])
+def test_every_table_of_real_play_is_accepted_and_judged_as_the_game_judges_it(colours, joins):
     judged = 0
     for seed in range(12):
-        for game in random_play(new_game("troublez", 2, seed, {"colours": colours}), seed):
+        for game in random_play(new_game("troublez", 2, seed, {"colours": colours, "joins": joins}), seed):
             view = game.view(game.to_act)
             if view.step == "place":
-                fits = fit(view.flipped, [typed(row) for row in view.rows], colours)["rows"]
+                fits = fit(view.flipped, [typed(row) for row in view.rows], colours, joins)["rows"]
                 rows = {number for number, row in enumerate(fits, 1) if row["fits"]}
                 assert rows == {int(move.split()[1]) for move in view.legal_moves}
+                ends = [end if row.cards else None for row, end in zip(view.rows, insights(view)["ends"], strict=True)]
+                assert [row["end"] for row in fits] == ends
                 judged += 1
     assert judged > 800
 
 
+@pytest.mark.parametrize("joins", TROUBLEZ.choices(2)["joins"])
+@pytest.mark.parametrize("colours", TROUBLEZ.choices(2)["colours"])
+def test_a_row_is_accepted_exactly_if_play_could_make_it(colours, joins):
+    options, zombies = {"colours": colours, "joins": joins}, ["R1", "G2", "R3", "B3", "G4"]
+    made, waiting = set(), [Row()]
+    while waiting:
+        made.add(typed(row := waiting.pop()))
+        waiting += [row.with_card(card) for card in zombies if not row.obstacle(card, options)]
+        waiting += map(row.with_cover, row.uncovered if row.covered is None else ())
+    for cards in product(zombies, repeat=3):
+        for place in (None, 1, 2, 3):
+            text = " ".join(cards if place is None else [*cards[:place], "BARRICADE", *cards[place:]])
+            with nullcontext() if text in made else pytest.raises(InputError, match="cannot lie in row 1"):
+                fit("AXE", [text], colours, joins)
+
+
+def test_the_referee_says_what_it_takes_a_barricade_to_cover():
+    assert "cover the red 1" in str(*fit("G2", ["R1 BARRICADE B3"])["notes"])
+    assert fit("G2", ["BARRICADE R1 B3"])["notes"] == []
+
+
 def test_a_bust_gives_each_row_its_reason():
-    ruling = fit("g4", ["R1 G3", "B5", "AXE G1"])
+    ruling = fit("g4", ["R1 G3", "B5", "AXE G1"], joins="right-end")
     assert str(ruling["verdict"]) == "Bust! The green 4 fits nowhere."
     assert [row["reason"].code.rpartition(".")[2] for row in ruling["rows"]] == ["colour", "number", "colour"]
+
+
+def test_a_card_fits_at_either_end_but_never_between():
+    rows = fit("G3", ["R4 B5", "R1 B2", "R2 B4"])["rows"]
+    assert [(row["fits"], row["end"]) for row in rows] == [(True, "left"), (True, "right"), (False, None)]
+    assert rows[2]["reason"].code == "troublez.misfit.between"
 
 
 def test_a_barricade_may_have_come_after_the_cards_beyond_its_zombie():
@@ -43,7 +79,7 @@ def test_a_barricade_may_have_come_after_the_cards_beyond_its_zombie():
 @pytest.mark.parametrize(
     ("rows", "card", "named"),
     [
-        (["R3 G2"], "B5", "green 2 cannot lie in row 1"),
+        (["R3 G2"], "B5", "green 2 cannot lie in row 1. The numbers must rise from left to right"),
         (["R1", "AXE NET AXE"], "B5", "Axe cannot lie in row 2"),
         (["R1 BARRICADE G2 BARRICADE"], "B5", "Barricade cannot lie in row 1"),
         (["R1", "R2", "R3", "R4"], "B5", "three rows"),

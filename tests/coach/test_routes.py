@@ -54,6 +54,17 @@ def test_the_referee_asks_and_then_rules(site):
     assert (verdict["side"], verdict["claim"]) == (1, True)
 
 
+def test_the_referee_takes_joins_beside_colours(site):
+    def ends(**rules):
+        return [row["end"] for row in ok(site.get("/api/referee/fit", params=table | rules))["rows"]]
+
+    table = {"card": "R2", "row": ["G3", "B1", "R5"]}
+    assert ends() == ["left", "right", None]
+    assert ends(joins="right-end") == [None, "right", None]
+    assert ends(colours="free") == ["left", "right", "left"]
+    assert refusal(site.get("/api/referee/fit", params=table | {"joins": "up"})) == (422, "setup.bad-option")
+
+
 def test_the_referee_names_a_card_given_twice(site):
     response = site.get("/api/referee/claim", params={"side": ["G9", "G9"]})
     assert (response.status_code, "G9" in response.json()["detail"]) == (422, True)

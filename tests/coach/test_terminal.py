@@ -3,9 +3,12 @@ from datetime import date
 
 import pytest
 
-from deadhand.coach.puzzles.collection import daily, shipped
+from deadhand.coach.puzzles.attempt import Attempt
+from deadhand.coach.puzzles.collection import daily, retired, shipped
+from deadhand.core.game import typed_move
 from deadhand.table.table import Seat, Table
 from deadhand.text.languages import LANGUAGES
+from deadhand.text.speaker import Speaker
 from harness.bot_games import bot_game
 from tests.cli.running import run
 
@@ -74,6 +77,13 @@ def test_the_referee_fits_and_scores():
     assert scores.endswith("Player 2 wins!")
 
 
+def test_the_referee_names_the_end_and_takes_the_house_rule():
+    fit = ("referee", "fit", "R1", "G3", "B4", "G5")
+    assert run(*fit).prose.count("at the left end") == 3
+    assert run(*fit, "--joins", "right-end").prose.startswith("Bust!")
+    assert "either-end" in run(*fit, "--joins", "middle").err
+
+
 @every_language
 @pytest.mark.parametrize("game", ["lawn", "troublez"])
 def test_each_paper_fits_one_page(game, language):
@@ -99,6 +109,24 @@ def test_the_board_of_a_claim_does_not_tick_its_answer():
 
 def test_the_daily_puzzle_starts_a_streak():
     assert "1 day in a row" in run("puzzles", "daily", stdin="\n".join(daily(date.today()).answer)).out
+
+
+def test_retired_puzzles_and_the_streak_stay_counted_and_tick_no_new_puzzle(progress):
+    solved = {puzzle.id: 0 for puzzle in retired()[:2]}
+    progress.write_text(json.dumps({"version": 1, "solved": solved, "days": [date.today().isoformat()]}))
+    out = run("puzzles").prose
+    assert all(part in out for part in ("2 of 38 solved", "2 of them were in an earlier", "1 day in a row"))
+    assert "✓" not in out
+
+
+@every_language
+@pytest.mark.parametrize("kind", ["special", "horde"])
+def test_a_shown_answer_is_in_the_player_s_language_and_can_be_typed_back(kind, language):
+    puzzle, number = numbered(kind)
+    typed = [Speaker(language).word(typed_move(Attempt(puzzle).view, move)) for move in puzzle.answer]
+    result = run("puzzles", "solve", puzzle.game, number, "--lang", language, stdin="\n".join(["?", *typed]))
+    assert Speaker(language)("puzzle.revealed", answer=typed[0]) in result.prose
+    assert Speaker(language)("puzzle.right") in result.out
 
 
 def test_progress_from_a_newer_release_is_left_alone(progress):

@@ -7,6 +7,7 @@ from deadhand.coach.lessons.answers import check_move, lessons_of
 from deadhand.coach.lessons.lesson import LEARNER
 from deadhand.core.message import Message
 from deadhand.games.lawn.cards import SPECIALS
+from deadhand.games.troublez.rows import placements
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
 
@@ -65,6 +66,17 @@ def test_the_lessons_that_promise_a_win_or_a_bust_end_so():
     assert LESSONS["troublez"]["end"].start.scores == [22, 23]
     assert played_out("troublez", "end").scores == [25, 24]
     assert "troublez.bust" in [event.code for event in played_out("troublez", "bust").events(LEARNER)]
+
+
+def test_a_row_is_taught_to_grow_at_both_ends_and_never_between():
+    steps = LESSONS["troublez"]["ends"].script()["steps"]
+    assert [steps[flip]["frames"][0]["insights"]["ends"][0] for flip in (0, 2)] == ["left", "right"]
+    assert check_move("troublez", "rows", 1, "place 1")["refusal"]["args"]["why"]["code"] == "troublez.misfit.between"
+
+
+def test_the_card_after_the_barricade_would_have_been_a_bust():
+    view = LESSONS["troublez"]["barricade"].start.view(LEARNER)
+    assert placements(view.rows, "G2", view.options) == []
 
 
 def test_a_move_is_refused_by_the_rules_and_not_for_leaving_the_script():

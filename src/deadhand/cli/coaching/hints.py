@@ -5,13 +5,12 @@ from functools import cache, partial
 from rich.text import Text
 
 from deadhand.bots.registry import bot_for
-from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.cli.terminal.seats import WarmingBot
 from deadhand.coach.chances import LEVEL, percent
 from deadhand.coach.hints import Hint, hints
 from deadhand.coach.interface import coach_of
-from deadhand.core.game import View
+from deadhand.core.game import View, typed_move
 from deadhand.core.message import say
 from deadhand.table.table import STAND_IN
 
@@ -22,16 +21,18 @@ def show_hints(screen: Screen, view: View, *, live: bool) -> None:
     if live and not coach_is_ready(view.game):
         move = bot_for(view.game, STAND_IN, seed=0).choose(view)
         screen.tell(say("coach.error.warming-up"), CAUTION)
-        screen.note("hint", move=spelled(screen, view.game, move))
+        screen.note("hint", move=typed_move(view, move))
         screen.tell(say("game.sentences", parts=tuple(coach.reasons(view, move))))
         return
     for place, hint in enumerate(hints(view), 1):
-        show_move(screen, view.game, hint, f"{place}. ", GOOD if place == 1 else "bold")
+        show_move(screen, view, hint, f"{place}. ", GOOD if place == 1 else "bold")
 
 
-def show_move(screen: Screen, game: str, hint: Hint, lead: str, style: str) -> None:
+def show_move(screen: Screen, view: View, hint: Hint, lead: str, style: str) -> None:
     chance = screen.speaker("coach.hint.chance", percent=percent(hint.chance))
-    screen.show([Text.assemble(lead, (spelled(screen, game, hint.move), style), (f"  {chance}", FAINT))])
+    screen.show(
+        [Text.assemble(lead, (screen.speaker.word(typed_move(view, hint.move)), style), (f"  {chance}", FAINT))]
+    )
     for reason in hint.reasons:
         screen.tell(reason, lead=Text("   "))
 

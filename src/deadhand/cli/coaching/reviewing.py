@@ -13,7 +13,6 @@ from rich.text import Text
 from deadhand.cli.coaching.hints import coach_is_ready, show_move
 from deadhand.cli.coaching.progress_bar import counted
 from deadhand.cli.language import can_show, complain, words
-from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.narration import seat_names
 from deadhand.cli.terminal.parts import board_of
@@ -24,7 +23,7 @@ from deadhand.coach.interface import coach_of
 from deadhand.coach.retry import game_before, retry_table
 from deadhand.coach.review import FAULTS, GRADES, Step, grade_move, review_steps, summarise
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game
+from deadhand.core.game import Game, typed_move
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.table.replay import load_table
@@ -73,7 +72,7 @@ def show_review(table: Table, game: Game, steps: Sequence[Step]) -> None:
     screen.show(_accounts(screen, review["seats"]))
     screen.tell(say("coach.review.units"), FAINT)
     screen.heading(screen.speaker("coach.review.turning-points"))
-    screen.show(_turning_point(screen, game, steps, point) for point in review["turning_points"])
+    screen.show(_turning_point(screen, steps, point) for point in review["turning_points"])
     if not review["turning_points"]:
         screen.tell(say("coach.review.no-turning-points"))
     for number, step in enumerate(steps, 1):
@@ -131,20 +130,20 @@ def _accounts(screen: Screen, accounts: Sequence[Mapping[str, Any]]) -> list[Tex
     return [heading, *(line(title, [*map(Text, cells)]) for title, (_, cells) in zip(titles, rows, strict=True))]
 
 
-def _turning_point(screen: Screen, game: Game, steps: Sequence[Step], point: Mapping[str, Any]) -> Text:
+def _turning_point(screen: Screen, steps: Sequence[Step], point: Mapping[str, Any]) -> Text:
     index, swing = point["index"], point["swing"]
     when = screen.speaker("coach.review.move" if index < len(steps) else "coach.review.at-the-end", number=index + 1)
     if point["cause"] == "luck":
         what = screen.speaker("coach.review.good-luck" if swing > 0 else "coach.review.bad-luck")
     else:
-        graded = steps[index].graded
-        what = f"{screen.speaker(f'coach.grade.{graded.grade}')}: {spelled(screen, game.name, graded.move)}"
+        step = steps[index]
+        what = f"{screen.speaker(f'coach.grade.{step.graded.grade}')}: {_played(screen, step)}"
     amount = (f"{_points(swing):>4}  ", GOOD if swing > 0 else BAD)
     return Text.assemble(fit(Text(when, FAINT), 10), amount, screen.player(point["seat"]), f" · {what}")
 
 
 def _show_step(screen: Screen, step: Step, number: int) -> None:
-    graded, game = step.graded, step.view.game
+    graded = step.graded
     title = [screen.speaker("coach.review.move", number=number), screen.speaker.name(graded.seat)]
     grade = screen.speaker(f"coach.grade.{graded.grade}")
     screen.heading(" · ".join([*title, grade]), _STYLES.get(graded.grade, GOOD))
@@ -152,9 +151,13 @@ def _show_step(screen: Screen, step: Step, number: int) -> None:
         screen.tell(say("coach.review.missed-win"), BAD)
     for key, hint, style in (("played", step.played, "bold"), ("better", step.better, GOOD)):
         if hint:
-            show_move(screen, game, hint, f"{screen.speaker(f'coach.review.{key}')}: ", style)
+            show_move(screen, step.view, hint, f"{screen.speaker(f'coach.review.{key}')}: ", style)
     if not step.played:
-        screen.show([Text(spelled(screen, game, graded.move))])
+        screen.show([Text(_played(screen, step))])
+
+
+def _played(screen: Screen, step: Step) -> str:
+    return screen.speaker.word(typed_move(step.view, step.graded.move))
 
 
 def _points(share: float) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.cells import cell_len
 from rich.text import Text
 
-from deadhand.cli.terminal.cards import faces, spelled
+from deadhand.cli.terminal.cards import faces
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.narration import tell_events
 from deadhand.cli.terminal.parts import board_of
@@ -18,11 +18,12 @@ from deadhand.cli.terminal.setup import named_game
 from deadhand.cli.terminal.vocabulary import request_in
 from deadhand.coach.interface import coach_of, coached_games
 from deadhand.coach.puzzles.attempt import Attempt
-from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, shipped
+from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, retired, shipped
 from deadhand.coach.puzzles.progress import Progress, progress_file
 from deadhand.coach.puzzles.puzzle import LEVELS, SOLVER, Puzzle
 from deadhand.coach.short_answers import plain_answer
 from deadhand.core.errors import InputError
+from deadhand.core.game import typed_move
 from deadhand.core.message import say
 
 _SHOW = ("show", "?", "答案", "ответ")
@@ -34,8 +35,9 @@ def show_progress() -> None:
     levels = [screen.speaker(f"puzzle.level.{level}") for level in LEVELS]
     for game in coached_games():
         puzzles = _of_game(shipped(), game)
+        earlier = sum(puzzle.id in progress.solved for puzzle in _of_game(retired(), game))
         solved = sum(puzzle.id in progress.solved for puzzle in puzzles)
-        count = screen.speaker("puzzle.progress", solved=solved, total=len(puzzles))
+        count = screen.speaker("puzzle.progress", solved=solved + earlier, total=len(puzzles) + earlier)
         screen.heading(f"{screen.speaker(f'game.name.{game}')} · {count}")
         for level, title in zip(LEVELS, levels, strict=True):
             marks = [
@@ -44,6 +46,8 @@ def show_progress() -> None:
                 if puzzle.level == level
             ]
             screen.listing(title, marks, column=max(map(cell_len, levels)) + 2)
+        if earlier:
+            screen.tell(say("puzzle.retired", n=earlier), FAINT)
     screen.blank()
     _tell_streak(screen, progress)
     screen.tell(say("puzzle.commands"), FAINT)
@@ -111,7 +115,7 @@ def _obey(screen: Screen, attempt: Attempt, line: str) -> bool:
         raise EOFError
     if word in _SHOW or request == ("hint", ""):
         answer = attempt.right_answer() or ""
-        words = attempt.choices.get(answer) or spelled(screen, attempt.puzzle.game, answer)
+        words = attempt.choices.get(answer) or typed_move(attempt.view, answer)
         screen.tell(say("puzzle.revealed", answer=words))
         return False
     feedback = attempt.answer(line)

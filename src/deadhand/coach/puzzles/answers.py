@@ -6,7 +6,7 @@ from typing import Any
 
 from deadhand.coach.interface import NotFoundError, coach_of
 from deadhand.coach.puzzles.attempt import Attempt
-from deadhand.coach.puzzles.collection import daily, shipped
+from deadhand.coach.puzzles.collection import daily, retired, shipped
 from deadhand.core.errors import InputError
 from deadhand.core.message import as_json, say
 from deadhand.core.usertext import excerpt
@@ -14,14 +14,17 @@ from deadhand.games import insights
 
 
 def list_puzzles(day: date | None = None) -> dict[str, Any]:
-    """Each game's puzzles from easy to hard, and the id of the puzzle for `day` (by default, today in UTC)."""
-    listed = [{"id": each.id, "game": each.game, "kind": each.kind, "level": each.level} for each in shipped()]
-    return {"puzzles": listed, "daily": daily(day or datetime.now(UTC).date()).id}
+    """Each game's puzzles from easy to hard, the retired ones, and the id for `day` (by default, today in UTC)."""
+    listed, earlier = (
+        [{"id": each.id, "game": each.game, "kind": each.kind, "level": each.level} for each in puzzles]
+        for puzzles in (shipped(), retired())
+    )
+    return {"puzzles": listed, "retired": earlier, "daily": daily(day or datetime.now(UTC).date()).id}
 
 
 def try_puzzle(name: str, answers: Sequence[str], answer: str | None, reveal: bool) -> dict[str, Any]:
     """The puzzle with this id after the right `answers`, with what became of a new one, or with one revealed."""
-    puzzle = next((each for each in shipped() if each.id == name), None)
+    puzzle = next((each for each in shipped() + retired() if each.id == name), None)
     if puzzle is None:
         raise NotFoundError(say("puzzle.error.no-such-puzzle", id=excerpt(name)))
     attempt, outcome = Attempt(puzzle), dict[str, Any](feedback=None, refusal=None, revealed=None)

@@ -27,7 +27,18 @@ _COACH = Path(__file__).parents[1]
 @cache
 def shipped() -> tuple[Puzzle, ...]:
     """Each game's puzzles, from easy to hard."""
-    return tuple(puzzle for game in coached_games() for puzzle in read_puzzles(_COACH / game / "puzzles.json"))
+    return _files("puzzles.json")
+
+
+@cache
+def retired() -> tuple[Puzzle, ...]:
+    """The puzzles that earlier releases offered. Links to them still open, and whoever solved one keeps the credit."""
+    return _files("puzzles-retired.json")
+
+
+def _files(name: str) -> tuple[Puzzle, ...]:
+    paths = (_COACH / game / name for game in coached_games())
+    return tuple(puzzle for path in paths if path.exists() for puzzle in read_puzzles(path))
 
 
 def daily(day: date) -> Puzzle:

@@ -1,4 +1,4 @@
-"""The lessons of Troublez: flipping, rows and the bust; then hordes; then each action card, and the end."""
+"""The lessons of Troublez: flipping, ends, rows and the bust; then hordes; then each action card, and the end."""
 
 from deadhand.coach.lessons.lesson import Lesson, Step
 from deadhand.games.troublez.positions import position
@@ -19,23 +19,36 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "rows",
-        "troublez-G",
-        position(["R2"], deck="G1 R4"),
+        "ends",
+        "troublez-B",
+        position(["G3"], deck="R1 B4"),
         (
             _FLIP,
-            Step("rows.number", "place 2", shows="R2 ✕ G1"),
+            Step("ends.left", "place 1", shows="R1 + G3"),
             _FLIP,
-            Step("rows.colour", "place 2", shows="R2 ✕ R4 | G1 + R4", quiz=True),
-            Step("rows.take", "take 2", replies=("take 1",), shows="G1 R4 → avatar-human", quiz=True),
+            Step("ends.right", "place 1", shows="R1 G3 + B4", quiz=True),
+            Step("ends.take", "take 1", shows="R1 G3 B4 → avatar-human"),
+        ),
+        moral="R1 < G3 < B4",
+    ),
+    Lesson(
+        "rows",
+        "troublez-G",
+        position(["R2 B4"], deck="G3 R5"),
+        (
+            _FLIP,
+            Step("rows.number", "place 2", shows="R2 ✕ G3 B4"),
+            _FLIP,
+            Step("rows.colour", "place 2", shows="R2 B4 ✕ R5 | G3 + R5", quiz=True),
+            Step("rows.take", "take 2", replies=("take 1",), shows="G3 R5 → avatar-human"),
         ),
     ),
     Lesson(
         "bust",
         "bust",
-        position(["R2 G4", "B5", "G3 R4"], deck="R1"),
+        position(["R2 G4", "B3", "G1 B5"], deck="R3"),
         (Step("bust.flip", "flip", replies=("take 1",), shows="back → bust"),),
-        moral="R1 → bust",
+        moral="R3 → bust",
     ),
     Lesson(
         "collect",
@@ -67,7 +80,7 @@ LESSONS = (
     Lesson(
         "barricade",
         "BARRICADE",
-        position(["R1 G5", "B4", "R5"], deck="BARRICADE G2"),
+        position(["R1 G5", "B2", "G4"], deck="BARRICADE G2"),
         (
             _FLIP,
             Step("barricade.cover", "cover 1 G5", shows="BARRICADE → G5"),

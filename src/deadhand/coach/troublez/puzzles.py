@@ -12,13 +12,14 @@ from deadhand.coach.search import Goal, Win, after
 from deadhand.coach.troublez.odds import bust_count
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
-from deadhand.games.troublez.cards import NUMBER, ORDER, ZOMBIES
+from deadhand.games import stored_options
+from deadhand.games.rulebook import house_rules
+from deadhand.games.troublez.cards import ORDER, ZOMBIES
 from deadhand.games.troublez.notation import read_cards
 from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.rows import ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
 
-_COLOURS = {"colours": "once-per-row", "joins": "right-end"}
 _COUNTABLE = range(5, 23)
 """The sizes of a deck that a person can go through card by card."""
 _SHORT_DECK = 12
@@ -30,7 +31,13 @@ class _TroublezKind(Kind[TroublezView]):
     shows_deck = False
 
     def worlds(self, puzzle: Puzzle) -> list[Game]:
-        return [position(**puzzle.position)]
+        return [_set_up(puzzle.position)]
+
+    def task(self, puzzle: Puzzle) -> Message:
+        """A puzzle that was made under house rules says so."""
+        view, task = self.view(puzzle), super().task(puzzle)
+        rules = house_rules(view.game, view.players, view.options)
+        return say("puzzle.under-house-rules", task=task, rules=rules) if rules else task
 
     def deck(self, view: TroublezView) -> list[str]:
         return list(Counter(view.deck).elements()) if self.shows_deck else []
@@ -49,20 +56,20 @@ class SpotBust(_TroublezKind, Quiz[TroublezView]):
         return " ".join(read_cards(text))
 
     def judge(self, puzzle: Puzzle, choice: str) -> tuple[bool, Message]:
-        rows = self.view(puzzle).rows
-        if moves := placements(rows, choice, _COLOURS):
+        view = self.view(puzzle)
+        if moves := placements(view.rows, choice, view.options):
             numbers = tuple(int(move.split()[1]) for move in moves)
             return False, say("referee.fit.fits", card=choice, rows=numbers, n=len(numbers))
-        return True, say("game.sentences", parts=tuple(misfit(rows, index, choice, _COLOURS) for index in range(ROWS)))
+        reasons = tuple(misfit(view.rows, index, choice, view.options) for index in range(ROWS))
+        return True, say("game.sentences", parts=reasons)
 
     def suggest(self, view: TroublezView) -> Puzzle | None:
-        """The highest card that busts, among the lowest three that fit."""
+        """A card that busts, among three that fit."""
         if view.step != "flip" or not view.passes_left or not all(row.cards for row in view.rows):
             return None
         cards = [card for card in ZOMBIES if card in view.deck]
         random.Random(repr(view.rows)).shuffle(cards)
-        cards.sort(key=NUMBER.__getitem__)
-        fitting = [card for card in cards if placements(view.rows, card, _COLOURS)]
+        fitting = [card for card in cards if placements(view.rows, card, view.options)]
         busting = [card for card in cards if card not in fitting]
         if len(fitting) < 3 or not busting:
             return None
@@ -70,9 +77,9 @@ class SpotBust(_TroublezKind, Quiz[TroublezView]):
 
     def grade(self, puzzle: Puzzle) -> int | None:
         """At level 1 numbers alone decide. Then colours come in, and then a Barricade."""
-        rows = self.view(puzzle).rows
-        colour_decides = bool(placements(rows, puzzle.answer[0], _COLOURS | {"colours": "free"}))
-        if any(row.covered is not None for row in rows):
+        view = self.view(puzzle)
+        colour_decides = bool(placements(view.rows, puzzle.answer[0], {**view.options, "colours": "free"}))
+        if any(row.covered is not None for row in view.rows):
             return 3 if colour_decides else None
         return 1 + colour_decides
 
@@ -133,7 +140,7 @@ class WinEnding(_TroublezKind, Task[TroublezView]):
     def worlds(self, puzzle: Puzzle) -> list[Game]:
         deck = puzzle.position["deck"].split()[:_ENDING]
         orders = dict.fromkeys(" ".join(order) for order in permutations(deck))
-        return [position(**{**puzzle.position, "deck": order, "last": True}) for order in orders]
+        return [_set_up({**puzzle.position, "deck": order, "last": True}) for order in orders]
 
     def goal(self, puzzle: Puzzle) -> Goal:
         return Win(SOLVER)
@@ -166,12 +173,16 @@ class _Horde(Goal):
         return None if game.to_act == self.seat and move not in ("flip", "done") else False
 
 
+def _set_up(drawing: Mapping[str, Any]) -> Game:
+    return position(**{**drawing, "options": stored_options("troublez", drawing.get("options", {}))})
+
+
 def _busts(game: Game) -> int:
     return bust_count(cast(TroublezView, game.view(SOLVER)))[0]
 
 
 def _drawing(view: TroublezView) -> Mapping[str, Any]:
-    """The view as arguments of `position`, with its seat as the solver."""
+    """The view as arguments of `position`, with its seat as the solver. It holds every option, as a record does."""
     assert view.seat is not None
     seats = [(view.seat + offset) % view.players for offset in range(view.players)]
     return {
@@ -179,6 +190,7 @@ def _drawing(view: TroublezView) -> Mapping[str, Any]:
         "stocks": [" ".join(card for pile in view.stocks[seat] for card in pile) for seat in seats],
         "hordes": [view.hordes[seat] for seat in seats],
         "discards": " ".join(Counter(view.discards).elements()),
+        "options": dict(view.options),
     }
 
 

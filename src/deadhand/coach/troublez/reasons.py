@@ -34,7 +34,9 @@ def reasons(view: TroublezView, move: str) -> Iterator[Message]:
             yield _risk("flip", bad, size)
             if bad and (most := max(len(_zombies(row)) for row in view.rows)):
                 yield say("coach.troublez.at-stake", n=most)
-        case ["place" | "cover", number, *_]:
+        case ["place" | "cover" as verb, number, *_]:
+            if verb == "place" and view.flipped and view.rows[int(number) - 1].end_for(view.flipped) == "left":
+                yield say("coach.troublez.goes-left")
             yield from _place(view_after(view, move), int(number))
         case ["take", number]:
             yield from _take(view, seat, int(number))

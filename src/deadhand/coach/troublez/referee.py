@@ -1,7 +1,7 @@
 """Settling questions at a real table of Troublez: where a card fits and who has won. And its rules aid."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deadhand.core.errors import InputError
@@ -17,22 +17,25 @@ from deadhand.games.troublez.notation import read_cards
 from deadhand.games.troublez.rows import ROWS, Row, misfit
 
 MAX_COUNT = 99
+_DEFAULTS = settle_options("troublez", 2, {})
 
 AID = {
     "turn": {"flip": "", "choose": "", "bust": "", "others": ""},
-    "rows": {"zombies": "G1 R3 B4", "actions": "", "BARRICADE": "BARRICADE"},
+    "rows": {"zombies": "G1 R3 B4", "ends": "", "actions": "", "BARRICADE": "BARRICADE"},
     "taking": {"stock": "", "AXE": "AXE", "NET": "NET", "SHOTGUN": "SHOTGUN"},
     "hordes": {"four": "R2 G2 B2 G2", "run": "B1 R2 R3 G4 B5", "when": ""},
     "end": {"deck": "", "score": ""},
 }
 
 
-def fit(card: str, row: Sequence[str] = (), colours: str = "once-per-row") -> dict[str, Any]:
-    """The verdict on a flipped card, and each row's part in it.
+def fit(
+    card: str, row: Sequence[str] = (), colours: str = _DEFAULTS["colours"], joins: str = _DEFAULTS["joins"]
+) -> dict[str, Any]:
+    """Where a flipped card of Troublez fits and at which end, and why not elsewhere.
 
-    A row is typed in the order in which its cards came. A Barricade covers the zombie typed just before it.
+    A row is given as it lies, from left to right. A Barricade covers the zombie given just before it.
     """
-    options = settle_options("troublez", 2, {"colours": colours})
+    options = settle_options("troublez", 2, {"colours": colours, "joins": joins})
     if len(row) > ROWS:
         raise InputError(say("referee.error.rows", n=len(row)))
     if len(cards := read_cards(card)) != 1:
@@ -42,38 +45,61 @@ def fit(card: str, row: Sequence[str] = (), colours: str = "once-per-row") -> di
     fits = [_fit(table, index, flipped, options) for index in range(ROWS)]
     numbers = tuple(number for number, each in enumerate(fits, 1) if each["fits"])
     verdict = say("referee.fit.fits" if numbers else "referee.fit.bust", card=flipped, rows=numbers, n=len(numbers))
-    return {"verdict": verdict, "rows": fits}
+    notes = [
+        say("referee.fit.covered", row=number, card=each.cards[each.covered])
+        for number, each in enumerate(table, 1)
+        if each.covered is not None
+    ]
+    return {"verdict": verdict, "rows": fits, "notes": notes}
 
 
 def _fit(table: Sequence[Row], index: int, card: str, options: Options) -> dict[str, Any]:
-    row, why = table[index], misfit(table, index, card, options)
-    how = "covers" if card == "BARRICADE" and row.uncovered else "joins" if row.cards else "starts"
-    return {"fits": not why, "reason": why or say(f"referee.fit.{how}", row=index + 1, cards=row.uncovered)}
+    row, why, number = table[index], misfit(table, index, card, options), index + 1
+    if why:
+        return {"fits": False, "end": None, "reason": why}
+    if card == "BARRICADE" and row.uncovered:
+        return {"fits": True, "end": None, "reason": say("referee.fit.covers", row=number, cards=row.uncovered)}
+    end = row.end_for(card) if row.cards else None
+    return {"fits": True, "end": end, "reason": say(f"referee.fit.{end or 'starts'}", row=number)}
 
 
 def _read_row(text: str, number: int, options: Options) -> Row:
-    """The Barricade may have come at any time after its zombie, so a row stands if some time makes it legal."""
+    """A row stands if its cards could have come in some order. It does not matter where its action cards lie."""
     cards = read_cards(text)
     place = cards.index("BARRICADE") if "BARRICADE" in cards else 0
-    if place == 0 or cards[place - 1] not in NUMBER:
-        return _lay(cards, None, number, options)
-    covered, others = cards[place - 1], cards[:place] + cards[place + 1 :]
-    for time in range(len(others), place, -1):
-        try:
-            return _lay([*others[:time], "BARRICADE", *others[time:]], covered, number, options)
-        except InputError:
-            continue
-    return _lay(cards, covered, number, options)
+    covered = sum(card in NUMBER for card in cards[:place]) - 1 if place and cards[place - 1] in NUMBER else None
+    zombies = [card for card in cards if card in NUMBER]
+    faults: list[tuple[int, str, tuple[str, str]]] = []
 
+    def grown(row: Row, start: int, stop: int) -> Iterator[Row]:
+        """Each way to the whole row from one that holds `zombies[start:stop]`."""
+        if covered in range(start, stop) and row.covered is None:
+            yield from grown(row.with_cover(zombies[covered]), start, stop)
+        elif stop - start == len(zombies):
+            yield row
+        for end, at in (("right", stop), ("left", start - 1)):
+            if at in range(len(zombies)):
+                card = zombies[at]
+                if obstacle := (row.obstacle(card, options) if row.end_for(card) == end else ("order", card)):
+                    faults.append((stop - start, card, obstacle))
+                else:
+                    yield from grown(row.with_card(card), min(start, at), max(stop, at + 1))
 
-def _lay(cards: Sequence[str], covered: str | None, number: int, options: Options) -> Row:
-    row = Row()
-    for card in cards:
-        if obstacle := row.obstacle(card, options):
-            why = say(f"troublez.misfit.{obstacle[0]}", row=number, card=card, other=obstacle[1])
-            raise InputError(say("referee.error.row", card=card, row=number, why=why))
-        row = row.with_cover(covered) if covered and card == "BARRICADE" else row.with_card(card)
+    row = next((row for first in range(len(zombies) or 1) for row in grown(Row(), first, first)), None)
+    if row is None:
+        _, card, obstacle = max(faults, key=lambda fault: fault[0])  # The try that came furthest.
+        raise _impossible(card, number, *obstacle)
+    for at, card in enumerate(cards):
+        if card not in NUMBER and (covered is None or at != place):
+            if obstacle := row.obstacle(card, options):
+                raise _impossible(card, number, *obstacle)
+            row = row.with_card(card)
     return row
+
+
+def _impossible(card: str, row: int, rule: str, other: str) -> InputError:
+    why = say("referee.error.order" if rule == "order" else f"troublez.misfit.{rule}", row=row, card=card, other=other)
+    return InputError(say("referee.error.row", card=card, row=row, why=why))
 
 
 def read_stock(text: str) -> tuple[tuple[int, ...], int]:
@@ -85,7 +111,7 @@ def read_stock(text: str) -> tuple[tuple[int, ...], int]:
     return tuple(marks.count(str(number)) for number in NUMBERS), marks.count("H")
 
 
-def scores(stock: Sequence[str], final_hordes: bool = False) -> dict[str, Any]:
+def scores(stock: Sequence[str], final_hordes: bool = _DEFAULTS["final_hordes"]) -> dict[str, Any]:
     """The scores of Troublez, with each sum spelled out. A stock is an H for each horde, and each zombie's number."""
     stocks = [*map(read_stock, stock)]
     if len(stocks) not in TROUBLEZ.player_counts:
