@@ -47,10 +47,12 @@ def test_they_can_move_wherever_random_play_leads(level):
     assert steps == {"play", "claim", "draw", "search", "return"}
 
 
-@pytest.mark.parametrize("name", ["lawn", "troublez"])
+@pytest.mark.parametrize(("name", "options"), [("lawn", {}), ("troublez", {}), ("troublez", {"joins": "right-end"})])
 @pytest.mark.parametrize(("upper", "lower"), [("easy", "random"), ("medium", "easy")])
-def test_each_level_beats_the_one_below(name, upper, lower):
-    wins = sum(played(name, [upper, lower][:: 1 - 2 * (seed % 2)], seed).winners == [seed % 2] for seed in range(10))
+def test_each_level_beats_the_one_below(name, options, upper, lower):
+    wins = sum(
+        played(name, [upper, lower][:: 1 - 2 * (seed % 2)], seed, options).winners == [seed % 2] for seed in range(10)
+    )
     assert wins >= 8
 
 

@@ -40,7 +40,17 @@ class Shadow:
 
 @every_setup
 def test_a_batch_keeps_in_lock_step_with_the_rules_and_their_encoding(name, players, options):
-    env = BatchEnv(name, SIZE, players, options, seed=1)
+    keep_in_lock_step(name, players, options, version=1)
+
+
+@pytest.mark.parametrize("colours", ["once-per-row", "not-adjacent"])
+@pytest.mark.parametrize("joins", ["either-end", "right-end"])
+def test_so_does_a_batch_in_version_two_at_either_value_of_joins(joins, colours):
+    keep_in_lock_step("troublez", 2, {"joins": joins, "colours": colours}, version=2)
+
+
+def keep_in_lock_step(name, players, options, version):
+    env = BatchEnv(name, SIZE, players, options, seed=1, version=version)
     step, finished = env.reset(), 0
     shadows = [Shadow(env, row, name, options) for row in range(SIZE)]
     while finished < (3 * SIZE if name == "lawn" else SIZE):

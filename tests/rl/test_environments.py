@@ -1,3 +1,5 @@
+import hashlib
+
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -7,8 +9,8 @@ import deadhand
 from deadhand.games.lawn.cards import CARDS
 from deadhand.games.lawn.positions import position as lawn
 from deadhand.games.troublez.positions import position as troublez
-from deadhand.rl import Encoding, gymnasium_env, pettingzoo_env
-from tests.playing import every_setup, play
+from deadhand.rl import BatchEnv, Encoding, gymnasium_env, pettingzoo_env
+from tests.playing import every_setup, play, random_play
 
 
 @every_setup
@@ -117,3 +119,43 @@ def test_version_one_keeps_its_sizes_and_its_actions(name, size, actions):
     encoding = Encoding(name)
     assert (encoding.version, len(encoding.high), len(encoding.moves)) == (1, size, max(actions) + 1)
     assert {action: encoding.moves[action] for action in actions} == actions
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "digest"),
+    [("lawn", {}, "31ebdef60b98d8b1"), ("troublez", {"joins": "right-end"}, "5562ea9b5d8995c0")],
+)
+def test_version_one_shows_a_whole_game_as_it_did_when_released(name, options, digest):
+    encoding, seen = Encoding(name), hashlib.sha256()
+    for game in random_play(deadhand.new_game(name, seed=1, options=options)):
+        seen.update(repr(encoding.observe(game.view(0)).tolist()).encode())
+    assert seen.hexdigest()[:16] == digest
+
+
+@every_setup
+def test_version_two_begins_with_version_one(name, players, options):
+    first, second = Encoding(name, players), Encoding(name, players, version=2)
+    assert second.fields.keys() - first.fields.keys() == ({"joins"} if name == "troublez" else set())
+    for game in random_play(deadhand.new_game(name, players, 1, options)):
+        view = game.view(0)
+        assert second.observe(view)[: len(first.high)].tolist() == first.observe(view).tolist()
+
+
+@pytest.mark.parametrize(("joins", "field"), [("either-end", [1, 0]), ("right-end", [0, 1])])
+def test_every_environment_tells_joins_in_version_two(joins, field):
+    options = {"joins": joins}
+    table, seat = (
+        pettingzoo_env("troublez", 2, options, version=2),
+        gymnasium_env("troublez", "easy", options, version=2),
+    )
+    batch = BatchEnv("troublez", 1, options=options, version=2)
+    observations = table.last()[0]["observation"], seat.reset(seed=1)[0], batch.reset().observations[0]
+    assert [seen[table.encoding.fields["joins"]].tolist() for seen in observations] == [field] * 3
+    assert seat.observation_space.contains(observations[1])
+    assert table.metadata["name"] == "deadhand_troublez_v2"
+
+
+@pytest.mark.parametrize("version", [0, 3, "2", True, None])
+def test_an_unknown_version_is_refused(version):
+    with pytest.raises(ValueError, match="version is 1 or 2"):
+        pettingzoo_env("troublez", version=version)

@@ -13,7 +13,7 @@ SHORT_TROUBLEZ = "deadhand_troublez(players=4,deck=R1:5;G2:4;B3:3;BARRICADE:2;NE
 GAMES = [
     "deadhand_lawn",
     "deadhand_lawn(players=3,claims=start)",
-    "deadhand_troublez(colours=free,final_hordes=True)",
+    "deadhand_troublez(colours=free,final_hordes=True,joins=right-end,version=2)",
     SHORT_TROUBLEZ,
 ]
 
@@ -32,6 +32,22 @@ def test_openspiels_own_simulation_test_passes(name):
 
 def test_a_game_can_be_sent_to_another_process():
     assert str(pickle.loads(pickle.dumps(pyspiel.load_game(SHORT_TROUBLEZ)))) == str(pyspiel.load_game(SHORT_TROUBLEZ))
+
+
+@pytest.mark.parametrize(
+    ("parameters", "places", "tail"),
+    [
+        ("", ["place 1", "place 2"], []),
+        ("(version=2)", ["place 1", "place 2"], [1, 0]),
+        ("(joins=right-end,version=2)", ["place 2"], [0, 1]),
+    ],
+)
+def test_the_parameters_say_at_which_ends_a_zombie_joins_and_whether_the_tensor_tells(parameters, places, tail):
+    state = pyspiel.load_game(f"deadhand_troublez{parameters}").new_initial_state()
+    for step in ("flip", "G3", "place 1", "flip", "R1"):
+        state.apply_action(state.string_to_action(step))
+    assert [state.action_to_string(action) for action in state.legal_actions()] == places
+    assert state.observation_tensor(0)[191:] == tail
 
 
 def test_chance_follows_the_counts_in_the_deck():

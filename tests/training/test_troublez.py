@@ -6,10 +6,12 @@ import pytest
 from deadhand.bots.troublez.evaluation import network
 from deadhand.bots.troublez.evaluation.features import BASELINE, blank_sheet
 from deadhand.bots.troublez.evaluation.models import load_weights
+from deadhand.bots.troublez.kernel import layout as at
 from deadhand.bots.troublez.kernel.convert import state_of
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.games.troublez.positions import position
 from deadhand.training.runs import restore
+from deadhand.training.troublez import selfplay
 from deadhand.training.troublez.model import MARGIN_WEIGHT, fit
 from deadhand.training.troublez.recipe import Recipe
 from deadhand.training.troublez.selfplay import Examples, self_play
@@ -68,3 +70,9 @@ def test_a_short_run_moves_towards_the_shipped_networks_judgement(tmp_path):
     for index in range(10):
         trainer.run_round(index)
     assert error() < 0.7 * before
+
+
+def test_self_play_is_mostly_at_either_end_and_sometimes_at_the_right_one():
+    random = np.random.default_rng(1)
+    either = np.mean([selfplay._random_opening(random)[at.LEFT_END] for _ in range(500)])
+    assert either == pytest.approx(1 - selfplay.OTHER_JOINS, abs=0.06)

@@ -18,12 +18,17 @@ __all__ = ["BatchEnv", "Encoding", "gymnasium_env", "pettingzoo_env"]
 
 
 def pettingzoo_env(
-    name: str, players: int = 2, options: Mapping[str, Any] | None = None, *, render_mode: str | None = None
+    name: str,
+    players: int = 2,
+    options: Mapping[str, Any] | None = None,
+    *,
+    render_mode: str | None = None,
+    version: int = 1,
 ) -> TableEnv:
     """A PettingZoo AEC environment, whose agents are `player_0`, `player_1` and so on."""
     with needs_extra("rl"):
         from deadhand.rl.all_seats import TableEnv
-    return TableEnv(name, players, options, render_mode)
+    return TableEnv(name, players, options, render_mode, version)
 
 
 def gymnasium_env(
@@ -33,8 +38,9 @@ def gymnasium_env(
     *,
     seat: int | None = None,
     render_mode: str | None = None,
+    version: int = 1,
 ) -> SeatEnv:
     """A Gymnasium environment that plays one seat against bots. With no `seat`, each game draws one."""
     with needs_extra("rl"):
         from deadhand.rl.one_seat import SeatEnv
-    return SeatEnv(name, [opponents] if isinstance(opponents, str) else opponents, options, seat, render_mode)
+    return SeatEnv(name, [opponents] if isinstance(opponents, str) else opponents, options, seat, render_mode, version)

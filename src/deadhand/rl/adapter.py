@@ -26,7 +26,7 @@ class Adapter:
         self.state_of: Callable[[Any], Array] = convert.state_of
         self.opening_of: Callable[[int, Options], Array] = convert.opening_of
         self.dtype: type = encoding.DTYPE
-        self.fields: Callable[[int], Fields] = encoding.fields
+        self.fields: Callable[[int, int], Fields] = encoding.fields
         self.observe: Callable[[Array, int, Array], None] = encoding.observe
         self.advance: Callable[[Any, Array], None] = encoding.advance
         self.describe: Callable[[Any], str] = encoding.describe

@@ -15,8 +15,10 @@ from deadhand.rl.rewards import rewards
 class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
     """Every seat is an agent. An illegal action raises `MoveError` and changes nothing."""
 
-    def __init__(self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None) -> None:
-        super().__init__(name, players, options, render_mode)
+    def __init__(
+        self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None, version: int
+    ) -> None:
+        super().__init__(name, players, options, render_mode, version)
         title = f"deadhand_{name}_v{self.encoding.version}"
         self.metadata = {"name": title, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(players)]

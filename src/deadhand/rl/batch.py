@@ -34,12 +34,19 @@ class BatchEnv:
     """`size` games that each take one move a step, from whichever seat is to act. A finished game starts again."""
 
     def __init__(
-        self, name: str, size: int, players: int = 2, options: Mapping[str, Any] | None = None, seed: int | None = None
+        self,
+        name: str,
+        size: int,
+        players: int = 2,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        *,
+        version: int = 1,
     ) -> None:
         if not 1 <= (whole_number(size) or 0) <= MAX_SIZE:
             raise ValueError(f"size is a whole number from 1 to {MAX_SIZE}, not {size!r}")
         settled = settle_options(name, players, options)
-        self.size, self.players, self.encoding = size, players, Encoding(name, players)
+        self.size, self.players, self.encoding = size, players, Encoding(name, players, version=version)
         self._adapter, self._rows, self._rng = Adapter(name), np.arange(size), np.random.default_rng(seed)
         self._opening = self._adapter.opening_of(players, settled)
         self._states, self._generator = np.tile(self._opening, (size, 1)), np.zeros(1, np.int64)

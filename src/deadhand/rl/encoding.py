@@ -13,22 +13,25 @@ from deadhand.rl.adapter import Adapter
 
 
 class Encoding:
-    """The encoding that all our environments share. It depends on the game and the number of players alone.
+    """The encoding that all our environments share. It depends on the game, the players and its `version` alone.
 
     `moves[action]` spells an action. `fields` maps each part of an observation to its slice, and `high` gives the
-    highest value of each entry.
+    highest value of each entry. Version 2 adds Troublez's option `joins` at the end of version 1.
     """
 
     version = 1
 
-    def __init__(self, name: str, players: int = 2) -> None:
+    def __init__(self, name: str, players: int = 2, *, version: int = 1) -> None:
         settle_options(name, players, None)
+        if whole_number(version) not in (1, 2):
+            raise ValueError(f"the encoding's version is 1 or 2, not {version!r}")
+        self.version = int(version)
         self._adapter, self._made_for = Adapter(name), (name, players)
         self.moves = tuple(self._adapter.moves)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self.fields: dict[str, slice] = {}
         highs: list[int] = []
-        for field, (shape, high) in self._adapter.fields(players).items():
+        for field, (shape, high) in self._adapter.fields(players, version).items():
             self.fields[field] = slice(len(highs), len(highs) + math.prod(shape))
             highs += [high] * math.prod(shape)
         self.high: Array = np.array(highs, self._adapter.dtype)

@@ -16,8 +16,10 @@ RENDER_MODES = ["ansi", "human"]
 class Episodes:
     """`game` is the current game. Each new one has the options of the first."""
 
-    def __init__(self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None) -> None:
-        self.game, self.encoding = new_game(name, players, options=options), Encoding(name, players)
+    def __init__(
+        self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None, version: int
+    ) -> None:
+        self.game, self.encoding = new_game(name, players, options=options), Encoding(name, players, version=version)
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise ValueError(f"render_mode is one of {RENDER_MODES} or None, not {render_mode!r}")
         self.render_mode, self._describe = render_mode, Adapter(name).describe

@@ -28,8 +28,9 @@ class SeatEnv(Episodes, gymnasium.Env[Array, np.int64]):
         options: Mapping[str, Any] | None,
         seat: int | None,
         render_mode: str | None,
+        version: int,
     ) -> None:
-        super().__init__(name, len(opponents) + 1, options, render_mode)
+        super().__init__(name, len(opponents) + 1, options, render_mode, version)
         self.game.view(seat)  # Refuses a seat that does not exist.
         self.seat = seat or 0
         self.observation_space = self._observation_box()

@@ -21,6 +21,8 @@ with needs_extra("openspiel"):
 
 __all__: list[str] = []
 
+_NOT_OPTIONS = {"players": 2, "version": 1}
+
 
 class _State(pyspiel.State):  # type: ignore[misc]
     """Chance actions number the game's cards; players' actions are those of `Encoding`."""
@@ -116,7 +118,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         given = _parameters(self.name) | dict(params or {})
         players = given["players"]
         self.options = settle_options(self.name, players, _options(self.name, given))
-        self.adapter, self.encoding = Adapter(self.name), Encoding(self.name, players)
+        self.adapter, self.encoding = Adapter(self.name), Encoding(self.name, players, version=given["version"])
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
             max_chance_outcomes=len(self.adapter.unfolding.cards),
@@ -145,14 +147,14 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 def _parameters(name: str) -> dict[str, Any]:
     """The defaults. OpenSpiel has no maps, so an option that is one is text such as `R1:4;AXE:2`, empty by default."""
     defaults = settle_options(name, 2, None)
-    return {"players": 2} | {option: "" if isinstance(value, Mapping) else value for option, value in defaults.items()}
+    return _NOT_OPTIONS | {option: "" if isinstance(value, Mapping) else value for option, value in defaults.items()}
 
 
 def _options(name: str, given: Mapping[str, Any]) -> Options:
     """The options among the parameters. One that is at its default is left out, as the default may follow `players`."""
     defaults = _parameters(name)
     options = {
-        option: value for option, value in given.items() if option != "players" and value != defaults.get(option)
+        option: value for option, value in given.items() if option not in _NOT_OPTIONS and value != defaults.get(option)
     }
     for option, value in options.items():
         if defaults.get(option) == "":

@@ -80,12 +80,13 @@ def test_the_kernel_follows_the_rules_move_by_move(players, colours, joins):
     assert verbs == {"flip", "place", "cover", "take", "axe", "net", "shotgun", "horde", "done"}
 
 
+@pytest.mark.parametrize("joins", ["either-end", "right-end"])
 @pytest.mark.parametrize("deck", ODD_DECKS)
-def test_the_kernel_follows_the_rules_with_an_owners_deck(deck):
+def test_the_kernel_follows_the_rules_with_an_owners_deck(deck, joins):
     large = sum(ODD_DECKS[deck].values()) > 100
     for players in [2] if large else range(2, 7):
         for colours in ["once-per-row"] if large else ["once-per-row", "not-adjacent", "free"]:
-            options = {"deck": ODD_DECKS[deck], "colours": colours, "final_hordes": players % 2 == 0}
+            options = {"deck": ODD_DECKS[deck], "colours": colours, "joins": joins, "final_hordes": players % 2 == 0}
             assert "flip" in play_in_lock_step(players, players, options)
 
 

@@ -20,6 +20,7 @@ from deadhand.games.troublez.positions import position
 from tests.bots.troublez.games import ODD_DECKS, random_play
 
 LEVELS = pytest.mark.parametrize("level", ["hard", "master"])
+JOINS = pytest.mark.parametrize("joins", ["either-end", "right-end"])
 
 
 def bot(level, **limits):
@@ -52,14 +53,14 @@ def exact_chance(state, move, seat):
 
 
 @functools.cache
-def close_endings(cards_left, count):
+def close_endings(cards_left, count, joins):
     """Positions from random play, near the end, in which the choice of move matters, with each move's worth."""
     zombies = dict.fromkeys(["R1", "G1", "B2", "G3", "R3", "B4", "R5"], 2)
     deck, endings = zombies | dict.fromkeys(["BARRICADE", "AXE", "NET", "SHOTGUN"], 1), []
     seeds = itertools.count()
     while len(endings) < count:
         seed = next(seeds)
-        for game in random_play(2, seed, {"deck": deck, "final_hordes": seed % 4 == 0}):
+        for game in random_play(2, seed, {"deck": deck, "joins": joins, "final_hordes": seed % 4 == 0}):
             if not game.is_over and len(game._state.deck) in cards_left:
                 worth = {move: exact_chance(game._state, move, game.to_act) for move in game.legal_moves()}
                 endings += [(game.view(game.to_act), worth)] * (len(set(worth.values())) > 1)
@@ -67,13 +68,15 @@ def close_endings(cards_left, count):
 
 
 @LEVELS
-def test_a_bot_plays_perfectly_once_no_card_is_unknown(level):
-    for view, worth in close_endings((0, 1), 60):
+@JOINS
+def test_a_bot_plays_perfectly_once_no_card_is_unknown(level, joins):
+    for view, worth in close_endings((0, 1), 60, joins):
         assert worth[bot(level).choose(view)] == max(worth.values())
 
 
-def test_master_weighs_the_last_flips_by_their_exact_odds():
-    for view, worth in close_endings((2,), 10):
+@JOINS
+def test_master_weighs_the_last_flips_by_their_exact_odds(joins):
+    for view, worth in close_endings((2,), 10, joins):
         assert bot("master", budget=100_000).weigh(view) == pytest.approx(worth, abs=1e-5)
 
 
@@ -97,8 +100,9 @@ def test_a_bot_flips_on_an_open_table_and_stops_at_a_full_one(level):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_bot_answers_in_every_kind_of_position(level, players):
     player, colours = bot(level, budget=60), ["once-per-row", "not-adjacent", "free"][players % 3]
-    for deck in [{}, *({"deck": deck} for deck in ODD_DECKS.values())]:
-        games = random_play(players, players, {"colours": colours, "final_hordes": players > 4} | deck)
+    for index, deck in enumerate([{}, *({"deck": deck} for deck in ODD_DECKS.values())]):
+        joins = ["either-end", "right-end"][(index + players) % 2]
+        games = random_play(players, players, {"colours": colours, "joins": joins, "final_hordes": players > 4} | deck)
         for game in itertools.islice(games, 120):
             chances = player.chances(game.view(None))
             assert len(chances) == players and sum(chances) == pytest.approx(1, abs=1e-4)
@@ -148,10 +152,11 @@ def test_master_still_plays_for_points_in_a_decided_game(hordes):
     assert bot("master").choose(game.view(0)) == "take 2"
 
 
-def test_the_shipped_weights_beat_medium_and_know_it():
+@JOINS
+def test_the_shipped_weights_beat_medium_and_know_it(joins):
     players, wins, told = [bot("hard"), bot("medium")], Counter(), 0
     for seed in range(60):
-        game = deadhand.new_game("troublez", seed=seed, options={"first": seed % 2})
+        game = deadhand.new_game("troublez", seed=seed, options={"first": seed % 2, "joins": joins})
         while not game.is_over:
             game.play(players[game.to_act].choose(game.view(game.to_act)))
             if len(game.history) == 180:

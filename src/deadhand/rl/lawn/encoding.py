@@ -20,7 +20,8 @@ DTYPE = np.int8
 STEPS = 6
 
 
-def fields(players: int) -> Fields:
+def fields(players: int, version: int) -> Fields:
+    """The same in every version so far."""
     sides = (LANES, players)
     return {
         "cards": ((*sides, PLACEABLE), 1),

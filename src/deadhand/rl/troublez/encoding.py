@@ -19,7 +19,7 @@ STEPS = 6
 MOST_CARDS = 1000
 
 
-def fields(players: int) -> Fields:
+def fields(players: int, version: int) -> Fields:
     return {
         "rows": ((ROW_COUNT, CARD_KINDS), 1),
         "covered": ((ROW_COUNT, ZOMBIE_KINDS), 1),
@@ -36,6 +36,7 @@ def fields(players: int) -> Fields:
         "colours": ((3,), 1),
         "final_hordes": ((1,), 1),
         "passes_left": ((1,), 3),
+        **({"joins": ((2,), 1)} if version >= 2 else {}),
     }
 
 
@@ -97,6 +98,8 @@ def observe(state: Array, seat: int, out: Array) -> None:
         out[first + effect] = state[at.EFFECTS] >> effect + 1 & 1
     out[first + 3 + state[at.COLOURS]] = 1
     out[first + 6], out[first + 7] = state[at.FINAL_HORDES], state[at.PASSES_LEFT]
+    if first + 8 < len(out):  # Version 1 ends here.
+        out[first + 9 - state[at.LEFT_END]] = 1
 
 
 @lean
