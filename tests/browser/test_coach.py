@@ -154,6 +154,20 @@ def test_a_puzzle_is_solved_on_the_board_and_stays_solved(visit):
     expect(page.locator(".puzzle-grid [data-solved]")).to_have_count(1)
 
 
+def test_a_solved_puzzle_of_an_earlier_collection_stays_counted_and_opens_and_the_streak_goes_on(visit):
+    page = visit("/nowhere", size=PHONE)
+    page.clock.set_fixed_time("2030-01-03T12:00:00")
+    stored = {"version": 1, "data": {"solved": {"bust-8ee000": 0}, "days": ["2030-01-01", "2030-01-02"]}}
+    page.evaluate("text => localStorage['deadhand.puzzles'] = text", json.dumps(stored))
+    page.goto("/puzzles")
+    offered = sum(puzzle.game == "troublez" for puzzle in shipped())
+    expect(page.locator('[data-game="troublez"] .puzzle-head')).to_contain_text(f"1 of {offered + 1}")
+    expect(page.locator(".puzzle-daily .badge")).to_contain_text("2")
+    page.goto("/puzzles/bust-8ee000")
+    page.locator('.puzzle-choices [data-card="G2"]').click()
+    expect(page.get_by_text("Solved!")).to_be_visible()
+
+
 def test_a_quiz_is_answered_by_tapping_a_card(visit):
     puzzle = next(puzzle for puzzle in shipped() if puzzle.kind == "bust")
     page = visit(f"/puzzles/{puzzle.id}", size=PHONE, language="ru")

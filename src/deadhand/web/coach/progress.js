@@ -3,7 +3,8 @@
 import { listPuzzles } from "../net/coach.js";
 import { load, save } from "../storage.js";
 
-/** @typedef {{id: string, game: string, kind: string, level: number, number: number}} Listed */
+/** @typedef {import("../net/coach.js").Puzzle} Puzzle */
+/** @typedef {Puzzle & {number: number}} Listed */
 
 /**
  * @typedef {object} Progress
@@ -43,14 +44,14 @@ export function dateOf(daysAgo) {
 }
 
 /**
- * Every puzzle, numbered within its game, and the id of today's.
- * @returns {Promise<{puzzles: Listed[], daily: string}>}
+ * Every puzzle, numbered within its game, those of earlier collections, and the id of today's.
+ * @returns {Promise<{puzzles: Listed[], retired: Puzzle[], daily: string}>}
  */
 export async function fetchPuzzles() {
-  const { puzzles, daily } = await listPuzzles(dateOf(0));
+  const { puzzles, retired, daily } = await listPuzzles(dateOf(0));
   const numbered = puzzles.map((puzzle) => ({
     ...puzzle,
     number: puzzles.filter(({ game }) => game === puzzle.game).indexOf(puzzle) + 1,
   }));
-  return { puzzles: numbered, daily };
+  return { puzzles: numbered, retired, daily };
 }

@@ -24,8 +24,11 @@ const KINDS = ["human", "medium"];
  * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params, signal }) {
-  const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
-  const puzzle = puzzles.find(({ id }) => id === (params.id === "daily" ? daily : params.id));
+  const [{ puzzles, retired, daily }] = await Promise.all([
+    fetchPuzzles(),
+    loadStyles(new URL("puzzles.css", import.meta.url)),
+  ]);
+  const puzzle = [...puzzles, ...retired].find(({ id }) => id === (params.id === "daily" ? daily : params.id));
   if (!puzzle) throw new Error(t("puzzle.error.no-such-puzzle", { id: params.id }));
   const { id, game } = puzzle;
 
@@ -40,7 +43,8 @@ export async function mount(root, { params, signal }) {
 
   const names = [t("game.You"), t("puzzle.rival")];
   setPlayers({ names, you: 0 });
-  const title = `${id === daily ? t("puzzle.daily") : t("puzzle.name", puzzle)} · ${t(`puzzle.kind.${puzzle.kind}`)}`;
+  const name = id === daily ? "puzzle.daily" : "number" in puzzle ? "puzzle.name" : "puzzle.name-retired";
+  const title = `${t(name, puzzle)} · ${t(`puzzle.kind.${puzzle.kind}`)}`;
   const { tools, board: surface, side } = stage(root, title, "/puzzles");
   side.classList.add("below", "puzzle-side");
 
@@ -101,7 +105,7 @@ export async function mount(root, { params, signal }) {
       !shown.solved && h("h2", {}, say(shown.task)),
       !shown.solved && shown.deck.length > 0 && drawDeck(game, shown.deck),
       h("div.puzzle-remark", { role: "status", "data-mood": remark?.mood }, remark && drawRemark(remark)),
-      shown.solved ? drawOnward(puzzles, /** @type {Listed} */ (puzzle)) : drawChoices(game, shown.choices, choose),
+      shown.solved ? drawOnward(puzzles, { ...puzzle, game }) : drawChoices(game, shown.choices, choose),
       !shown.solved && button(t("puzzle.reveal"), reveal, { icon: "hint", kind: "small.puzzle-reveal" }),
     );
   }
@@ -152,12 +156,12 @@ function drawChoices(game, choices, submit) {
 /**
  * The way on to the next unsolved puzzle of the same game.
  * @param {Listed[]} puzzles
- * @param {Listed} current
+ * @param {{game: string, number?: number}} current
  */
 function drawOnward(puzzles, current) {
   const { solved } = progress();
   const unsolved = puzzles.filter(({ id, game }) => game === current.game && !(id in solved));
-  const next = unsolved.find(({ number }) => number > current.number) ?? unsolved[0];
+  const next = unsolved.find(({ number }) => number > (current.number ?? 0)) ?? unsolved[0];
   return h(
     "div.puzzle-choices",
     { "data-key": "onward" },

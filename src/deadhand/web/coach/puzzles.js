@@ -12,15 +12,16 @@ import { dateOf, fetchPuzzles, progress, streak } from "./progress.js";
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const [{ puzzles, daily }] = await Promise.all([fetchPuzzles(), loadStyles(new URL("puzzles.css", import.meta.url))]);
+  const [{ puzzles, retired, daily }] = await Promise.all([
+    fetchPuzzles(),
+    loadStyles(new URL("puzzles.css", import.meta.url)),
+  ]);
   const todays = puzzles.find(({ id }) => id === daily);
   const games = [...new Set(puzzles.map(({ game }) => game))];
-  const panels = games.map((name) =>
-    drawGame(
-      name,
-      puzzles.filter(({ game }) => game === name),
-    ),
-  );
+  const panels = games.map((name) => {
+    const own = (/** @type {{game: string}} */ { game }) => game === name;
+    return drawGame(name, puzzles.filter(own), retired.filter(own));
+  });
   setTitle(t("puzzle.title"));
   root.append(
     h("div.stack", {}, h("h1", {}, t("puzzle.title")), h("p.soft", {}, t("puzzle.intro")), todays && drawDaily(todays)),
@@ -52,11 +53,13 @@ function drawDaily({ id, game, kind }) {
 /**
  * @param {string} game
  * @param {Listed[]} puzzles
+ * @param {import("./progress.js").Puzzle[]} retired these count only if they were solved
  */
-function drawGame(game, puzzles) {
+function drawGame(game, puzzles, retired) {
   const { solved } = progress();
   const unsolved = puzzles.filter(({ id }) => !(id in solved));
-  const count = { solved: puzzles.length - unsolved.length, total: puzzles.length };
+  const earlier = retired.filter(({ id }) => id in solved).length;
+  const count = { solved: puzzles.length - unsolved.length + earlier, total: puzzles.length + earlier };
   const levels = [...new Set(puzzles.map(({ level }) => level))].map((level) => [
     h("h3", {}, t(`puzzle.level.${level}`)),
     h(
@@ -75,6 +78,7 @@ function drawGame(game, puzzles) {
       h("div", {}, h("h2", {}, t(`game.name.${game}`)), h("p.soft", {}, t("puzzle.progress", count))),
       unsolved[0] && button(t("puzzle.continue"), `/puzzles/${unsolved[0].id}`, { kind: "small.accent" }),
     ),
+    earlier > 0 && h("p.soft", {}, t("puzzle.retired", { n: earlier })),
     levels,
   );
 }

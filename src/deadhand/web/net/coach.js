@@ -113,7 +113,7 @@ export async function createRetry(room, from) {
 
 /**
  * @param {string} day such as 2030-01-31
- * @returns {Promise<{puzzles: Puzzle[], daily: string}>}
+ * @returns {Promise<{puzzles: Puzzle[], retired: Puzzle[], daily: string}>} a retired one is no longer offered
  */
 export function listPuzzles(day) {
   return get(`/api/puzzles?day=${day}`);
