@@ -14,12 +14,9 @@ function played({ seats, options }) {
   return { players: seats.length, options };
 }
 
-/**
- * @param {Room} room
- * @param {string} [topic]
- */
-export function openRoomRules(room, topic) {
-  basicHost(room.game).openRules(topic, played(room));
+/** The book opens at the house rules, if there are any. @param {Room} room */
+export function openRoomRules(room) {
+  basicHost(room.game).openRules("house", played(room));
 }
 
 /**
@@ -38,7 +35,14 @@ export function houseRulesOf(room, info) {
 export function houseRulesLine(room, info) {
   const sentences = houseRulesOf(room, info);
   const text = sentences.join(t("game.space"));
-  const attributes = { type: "button", title: text, onclick: () => openRoomRules(room, "house") };
-  const heading = h("b", {}, t("web.table.house-rules", { n: sentences.length }));
-  return sentences.length > 0 && h("button.house-rules", attributes, icon("book"), heading, h("span", {}, text));
+  const heading = t("web.table.house-rules", { n: sentences.length });
+  const attributes = {
+    type: "button",
+    title: text,
+    "aria-label": `${heading} ${text}`,
+    onclick: () => openRoomRules(room),
+  };
+  return (
+    sentences.length > 0 && h("button.house-rules", attributes, icon("book"), h("b", {}, heading), h("span", {}, text))
+  );
 }

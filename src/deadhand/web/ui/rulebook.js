@@ -52,7 +52,7 @@ export function contents({ rules, strategy }) {
 
 /** It stays in reach while the book is scrolled. */
 export function backToContents() {
-  return h("div.rules-back", {}, link("contents", [icon("menu"), t("rules.contents")]));
+  return h("div.rules-back", {}, link("contents", [icon("log"), h("span.unseen", {}, t("rules.contents"))]));
 }
 
 /**
