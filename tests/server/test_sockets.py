@@ -157,14 +157,30 @@ def test_sockets_are_limited_but_spectators_cannot_lock_a_player_out(start):
     eventually(lambda: site.server.rates.sockets == 0)
 
 
-def test_a_reader_that_stalls_holds_up_nobody_takes_bounded_memory_and_misses_no_event(start):
-    site = start()
-    # Small buffers, or the system would swallow the whole game.
+def behind_a_narrow_pipe(site):
+    """Small buffers, or the system would swallow the whole game."""
     site.listener.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 1_024)
-    ann, bo = site.table("lawn", ["human"] * 2, options={"claims": "end"})
     narrow = sockets.socket()
     narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1_024)
     narrow.connect(("127.0.0.1", urlsplit(site.url).port))
+    return *site.table("lawn", ["human"] * 2, options={"claims": "end"}), narrow
+
+
+def test_a_reader_that_stalls_for_good_is_dropped_and_an_idle_one_is_not(start, monkeypatch):
+    for name in ("_SEND_SECONDS", "_CHECK_SECONDS"):
+        monkeypatch.setattr(f"deadhand.server.routes.live.{name}", 0.1)
+    ann, bo, narrow = behind_a_narrow_pipe(site := start())
+    with site.room().socket() as idle, bo.socket(sock=narrow, max_queue=1) as socket:
+        idle.next()
+        socket.next()
+        play_out([ann, bo])
+        eventually(lambda: not site.server.watchers.of(ann.id))
+        idle.send({"type": "ping"})
+        idle.next("pong")
+
+
+def test_a_reader_that_stalls_holds_up_nobody_takes_bounded_memory_and_misses_no_event(start):
+    ann, bo, narrow = behind_a_narrow_pipe(site := start())
     with bo.socket(sock=narrow, max_queue=1) as socket:
         socket.next()
         last = play_out([ann, bo])[-1]

@@ -14,8 +14,8 @@ from deadhand.rooms import tokens
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import HUMAN, Room, Seat
-from deadhand.table.table import STAND_IN, Table
 from deadhand.table.table import Seat as RecordedSeat
+from deadhand.table.table import Table
 
 _TOKENS_KEPT = 8
 _SLOW_GAME = 3600
@@ -34,7 +34,7 @@ def imported_room(table: Table, bots: Collection[str], *, local: bool) -> Room:
     def seated(each: RecordedSeat) -> Seat:
         if each.bot is None or each.bot in bots:
             return Seat(each.bot or HUMAN, each.name)
-        return Seat(STAND_IN, each.name or each.bot)
+        return Seat(table.stand_in, each.name or each.bot)
 
     first, seats = table.games[0], [seated(each) for each in table.seats]
     room = _room(first.name, seats, first.options, games=table.length, local=local, table=table)

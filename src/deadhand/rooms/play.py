@@ -7,7 +7,6 @@ from deadhand.core.message import say
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Room
-from deadhand.table.table import STAND_IN
 
 
 def move(room: Room, seat: int | None, text: str, version: int, uptime: float) -> None:
@@ -53,7 +52,7 @@ def resign(room: Room, seat: int | None, cause: Literal["resign", "timeout"] = "
     table.resign(seat, cause)
     room.note(Entry(cause, seat))
     if not table.game.is_over:
-        room.set_seat(seat, replace(room.seats[seat], kind=STAND_IN))
+        room.set_seat(seat, replace(room.seats[seat], kind=table.stand_in))
         room.announce(say(f"server.notice.{cause}", seat=seat))
 
 

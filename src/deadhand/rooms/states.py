@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from deadhand.core.game import View
+from deadhand.core.game import View, parts_of
+from deadhand.core.message import as_json
 from deadhand.games import insights
 from deadhand.rooms import offers
 from deadhand.rooms.bot_turns import stand_ins
@@ -58,7 +59,11 @@ def state(service: RoomService, room: Room, seat: int | None, present: Data) -> 
 
 def picture(view: View | None) -> Data:
     """What a board needs to draw a position."""
-    return {"view": view and view.to_dict(), "insights": view and insights(view)}
+    if view is None:
+        return {"view": None, "insights": None}
+    # Unlike `to_dict`, this leaves the view's lists uncopied. They are most of it, and plain already.
+    parts = {name: part if isinstance(part, list) else as_json(part) for name, part in parts_of(view).items()}
+    return {"view": parts, "insights": insights(view)}
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -19,7 +18,7 @@ from deadhand.rooms.errors import Refusal, error_data
 from deadhand.server.guard import Guard, refusal_response
 from deadhand.server.pages import Pages
 from deadhand.server.routes import ROUTERS
-from deadhand.server.routes.shapes import Error
+from deadhand.server.routes.shapes import REFUSALS
 from deadhand.server.services import Server
 from deadhand.server.upkeep import Upkeep
 
@@ -37,7 +36,6 @@ def create_app(server: Server) -> FastAPI:
             await upkeep.stop()
             server.close()
 
-    refused: dict[str, Any] = {"model": Error, "description": "Refused, with the reason"}
     app = FastAPI(
         title="Deadhand",
         summary="Rooms for Lawn and Troublez. Live updates come over the WebSocket at /api/rooms/{id}/socket.",
@@ -46,11 +44,13 @@ def create_app(server: Server) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": refused, 503: refused},
+        responses=REFUSALS,
         exception_handlers=dict.fromkeys((InputError, RequestValidationError, HTTPException), _answer_error),
     )
     app.state.server = server
-    for router in ROUTERS:
+    busiest, *others = ROUTERS
+    app.router.routes[:0] = busiest.routes  # First, and not behind an included router, which matches a path twice.
+    for router in others:
         app.include_router(router)
     app.router.default = Pages()
     app.add_middleware(_CompressDownloads, minimum_size=1_000, compresslevel=6)

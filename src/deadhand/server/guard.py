@@ -17,7 +17,7 @@ from deadhand.core.usertext import excerpt
 from deadhand.rooms.errors import Refusal, as_refusal, error_data
 from deadhand.server.rates import address_of
 from deadhand.server.services import Server
-from deadhand.server.settings import MAX_BODY, MAX_NESTING
+from deadhand.server.settings import MAX_BODY, MAX_HEAD, MAX_NESTING
 
 _BODY_SECONDS = 60
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -72,6 +72,9 @@ class Guard:
 
     def _admit(self, scope: Scope, headers: Headers) -> None:
         """A page of another site may reach this server through its visitor's browser, even on loopback."""
+        line = len(scope["raw_path"]) + len(scope["query_string"])
+        if line + sum(len(name) + len(value) + 4 for name, value in scope["headers"]) > MAX_HEAD:
+            raise Refusal(400, say("server.too-large", limit=MAX_HEAD))
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         name, allowed = re.sub(r":[0-9]*$", "", host).strip("[]"), self._server.settings.hosts
         if allowed is not None and name not in _LOOPBACK and name not in allowed:
@@ -94,6 +97,8 @@ def refusal_response(error: InputError) -> JSONResponse:
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
     if refusal.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    elif refusal.status == 400:
+        headers["Connection"] = "close"
     return JSONResponse(error_data(refusal.reason), refusal.status, headers)
 
 

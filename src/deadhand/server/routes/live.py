@@ -1,6 +1,8 @@
 """The WebSocket that carries a room's news."""
 
 import asyncio
+import math
+import time
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
@@ -19,7 +21,7 @@ from deadhand.server.routes.shapes import Body
 from deadhand.server.services import Server
 
 _HELLO_SECONDS = 10
-_SEND_SECONDS = 30
+_SEND_SECONDS, _CHECK_SECONDS = 30, 10
 _MOST_TOKENS = 16
 
 router = APIRouter()
@@ -44,8 +46,9 @@ async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> N
             with server.rates.socket(address_of(socket.scope)):
                 await _follow(socket, server, room_id)
         except Refusal as refusal:
-            await _send(socket, {"type": "error", **error_data(refusal.reason)})
-            await _deliver(socket, {"type": "websocket.close", "code": 4000 + refusal.status})
+            async with asyncio.timeout(_SEND_SECONDS):
+                await _send(socket, {"type": "error", **error_data(refusal.reason)})
+                await _deliver(socket, {"type": "websocket.close", "code": 4000 + refusal.status})
 
 
 async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
@@ -58,9 +61,12 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
     if len(server.watchers.of(room_id)) >= allowed:
         raise Refusal(503, say("server.too-many-sockets"))
     server.watchers.join(room, watcher)
+    socket.state.send_by = math.inf
     tasks = [asyncio.create_task(work(socket, server, watcher, room_id)) for work in (_listen, _speak)]
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        while not (done := (await asyncio.wait(tasks, timeout=_CHECK_SECONDS, return_when="FIRST_COMPLETED"))[0]):
+            if time.monotonic() > socket.state.send_by:  # Cheaper than a timer for each frame.
+                raise TimeoutError
     finally:
         server.watchers.leave(room_id, watcher)
         for task in tasks:
@@ -83,7 +89,9 @@ async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: s
         await watcher.woken.wait()
         watcher.woken.clear()
         for frame in feed.frames():
+            socket.state.send_by = time.monotonic() + _SEND_SECONDS
             await _send(socket, frame)
+        socket.state.send_by = math.inf
 
 
 async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:
@@ -102,7 +110,6 @@ async def _send(socket: WebSocket, frame: dict[str, Any]) -> None:
 
 async def _deliver(socket: WebSocket, message: dict[str, Any]) -> None:
     try:
-        async with asyncio.timeout(_SEND_SECONDS):
-            await socket.send(message)
-    except (RuntimeError, OSError):  # The socket has been closed meanwhile, or its reader has stalled for good.
+        await socket.send(message)
+    except (RuntimeError, OSError):  # The socket has been closed meanwhile.
         raise WebSocketDisconnect from None

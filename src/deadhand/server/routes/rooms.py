@@ -52,7 +52,7 @@ def _revalidated(request: Request, data: object) -> Response:
     return Response(body, headers=headers, media_type="application/json")
 
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=shapes.REFUSALS)
 declare = partial(add_route, router)
 declare("play", "POST /rooms/{id}/moves", play.make_move, State, "Move", move=_MOVE)
 declare("play", "GET /rooms/{id}", play.get_state, State)

@@ -41,6 +41,10 @@ class Error(BaseModel):
     error: Message
 
 
+_REFUSED = {"model": Error, "description": "Refused, with the reason"}
+REFUSALS: dict[int | str, Any] = {"4XX": _REFUSED, 503: _REFUSED}
+
+
 class Key(BaseModel):
     seat: int | None
     token: str
