@@ -9,6 +9,7 @@ const LIST_OF_BOARDS = "boards/index\\.js";
 
 /** From the bottom up. A file may import its own layer and those before it. */
 const LAYERS = [
+  ["vendor/"],
   ["(dom|i18n|settings|sound|storage)\\.js"],
   ["net/"],
   ["art/"],
@@ -40,7 +41,8 @@ export default {
     ...GAME_FOLDERS.map((game) =>
       rule("only-the-list-imports-a-game", { pathNot: paths(game, LIST_OF_BOARDS) }, { path: paths(game) }),
     ),
+    rule("only-dom-knows-preact", { pathNot: paths("dom\\.js") }, { path: paths("vendor/") }),
     rule("only-net-knows-the-transport", { pathNot: paths("net/") }, { path: paths("net/(http|socket)\\.js") }),
   ],
-  options: { detectJSDocImports: true },
+  options: { detectJSDocImports: true, exclude: "\\.d\\.ts$" },
 };

@@ -6,6 +6,7 @@ const TRANSPORTS = ["fetch", "WebSocket", "EventSource", "XMLHttpRequest"];
 const ONLY_NET = "Only net/ knows how the rooms are reached. Call one of its functions.";
 
 export default [
+  { ignores: ["src/deadhand/web/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,5 +1,6 @@
 /** Starts the app: the theme, the language, then the page that the address names. */
 
+import "./boards/index.js"; // Makes every game's cards drawable, on any page.
 import { h, render } from "./dom.js";
 import { browserLanguage, language, LANGUAGES, useLanguage } from "./i18n.js";
 import { fetchCatalogue } from "./net/info.js";

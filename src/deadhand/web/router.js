@@ -1,6 +1,6 @@
 /** Shows the page that the address names, and follows links without reloading. */
 
-import { h } from "./dom.js";
+import { element, h } from "./dom.js";
 import { setPlayers, t } from "./i18n.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { drawMasthead } from "./ui/masthead.js";
@@ -51,7 +51,7 @@ export async function redraw() {
   visit = new AbortController();
   shown = location.pathname + location.search;
   const { signal } = visit;
-  const root = h("div.page");
+  const root = element(h("div.page"));
   const [route, params] = findRoute(location.pathname);
   const page = await route?.load().catch(() => null);
   if (signal.aborted) return;

@@ -1,6 +1,7 @@
-/** The artwork as elements: pictures, icons, portraits and cards. Their styles are in art.css. */
+/** The artwork as drawings: pictures, icons, portraits and cards. Their styles are in art.css. */
 
-const SVG = "http://www.w3.org/2000/svg";
+import { h } from "../dom.js";
+
 const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"]);
 
 /**
@@ -60,13 +61,7 @@ function symbol(kind, name) {
     loadSheet(new URL("icons.svg", import.meta.url), "icon"),
     loadSheet(new URL("things.svg", import.meta.url), "picture"),
   ]);
-  const svg = document.createElementNS(SVG, "svg");
-  const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `#${kind}-${name}`);
-  svg.setAttribute("class", kind);
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(use);
-  return svg;
+  return h(`svg.${kind}`, { "aria-hidden": "true" }, h("use", { href: `#${kind}-${name}` }));
 }
 
 /** A line icon of icons.svg, in the colour of the text. @param {string} name */
@@ -95,31 +90,14 @@ export function splitCard(code) {
 
 /**
  * @param {CardLook} look
+ * @param {import("../dom.js").Attributes} identity
  * @param {string} [label]
  */
-function assemble({ picture: drawing, frame = "numbered", corner, colour, tone }, label) {
-  const card = document.createElement("span");
-  const face = document.createElement("span");
-  card.className = corner ? "card" : "card plain";
-  face.className = "card-face";
-  card.dataset.frame = frame;
-  if (tone) card.dataset.tone = tone;
-  if (colour) card.style.setProperty("--suit", colour);
-  face.append(picture(drawing));
-  if (corner) {
-    const number = document.createElement("span");
-    number.className = "card-number";
-    number.textContent = corner;
-    face.append(number);
-  }
-  if (label) {
-    card.setAttribute("role", "img");
-    card.setAttribute("aria-label", label);
-  } else {
-    card.setAttribute("aria-hidden", "true");
-  }
-  card.append(face);
-  return card;
+function assemble({ picture: drawing, frame = "numbered", corner, colour, tone }, identity, label) {
+  const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  const attributes = { ...identity, ...spoken, "data-frame": frame, "data-tone": tone, "--suit": colour };
+  const face = h("span.card-face", {}, picture(drawing), corner && h("span.card-number", {}, corner));
+  return h(corner ? "span.card" : "span.card.plain", attributes, face);
 }
 
 /** @param {string} game */
@@ -139,9 +117,7 @@ export function cardElement(game, code, label) {
   const { suits, other } = designOf(game);
   const numbered = splitCard(code);
   const suit = numbered && suits[numbered.suit];
-  const card = assemble(suit ? { ...suit, corner: String(numbered.number) } : other(code), label);
-  card.dataset.code = code;
-  return card;
+  return assemble(suit ? { ...suit, corner: String(numbered.number) } : other(code), { "data-code": code }, label);
 }
 
 /**
@@ -152,7 +128,5 @@ export function cardElement(game, code, label) {
 export function cardBack(game, deck = "") {
   const { backs } = designOf(game);
   const back = backs[deck] ?? Object.values(backs)[0];
-  const card = assemble({ frame: "back", picture: "hand", ...back });
-  card.dataset.back = deck;
-  return card;
+  return assemble({ frame: "back", picture: "hand", ...back }, { "data-back": deck });
 }

@@ -1,6 +1,6 @@
 /** A game's board on the page: it turns taps into moves, and updates into animation. */
 
-import { h, render } from "../dom.js";
+import { element, h, render } from "../dom.js";
 import { t, wordsOf } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { Callouts } from "./callouts.js";
@@ -18,9 +18,9 @@ const BEAT = 280;
 const BEFORE_AUTOMATIC = 450;
 
 export class Board {
-  #table = h("div.table");
-  #layer = h("div.layer");
-  #announcer = h("div.unseen", { role: "status" });
+  #table = element(h("div.table"));
+  #layer = element(h("div.layer"));
+  #announcer = element(h("div.unseen", { role: "status" }));
   #element;
   #host;
   #layout;
@@ -40,6 +40,8 @@ export class Board {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #automatic;
   #byKeyboard = false;
+  /** The look that a tapped spot has ahead of the next drawing. @type {{target: Element, look: string} | null} */
+  #early = null;
 
   /** @type {string[]} */
   #path = [];
@@ -63,15 +65,15 @@ export class Board {
   constructor(game, root, host, layout) {
     const attributes = { role: "group", "aria-label": t(`game.name.${game}`), tabindex: -1 };
     const keys = h("p.unseen", {}, t(`board.${game}.keys`));
-    const element = h(`div.board.${game}`, attributes, keys, this.#table, this.#layer, this.#announcer);
-    this.#element = element;
+    this.#element = element(h(`div.board.${game}`, attributes, keys));
+    this.#element.append(this.#table, this.#layer, this.#announcer);
     this.#host = host;
     this.#layout = layout;
     this.#motion = new Motion(this.#table, this.#layer, host);
     this.#callouts = new Callouts(this.#table, this.#layer);
-    this.#listen(element);
-    root.append(element);
-    this.#resizing.observe(element);
+    this.#listen();
+    root.append(this.#element);
+    this.#resizing.observe(this.#element);
   }
 
   /** Show a state at once, dropping any animation. @param {State} state */
@@ -210,6 +212,7 @@ export class Board {
     if (!scene) return;
     const { marked } = scene.moment;
     this.#element.toggleAttribute("data-at-rest", !this.#awaited && !this.#pressed);
+    this.#dropEarlyLook();
     render(this.#table, this.#layout.draw(scene));
     const astray = marked.findIndex((spot, index) => spot !== this.#path[index]);
     this.#callouts.point(scene.live ? marked[astray] : marked.at(-1));
@@ -217,8 +220,7 @@ export class Board {
 
   // From taps to moves
 
-  /** @param {HTMLElement} element */
-  #listen(element) {
+  #listen() {
     this.#table.addEventListener("click", (event) => {
       const target = event.target instanceof Element ? event.target.closest("[data-spot], button") : null;
       const spot = target?.getAttribute("data-spot");
@@ -226,7 +228,7 @@ export class Board {
       if (spot) this.#tapSoon(spot);
       else if (!target) this.#cancel();
     });
-    enableKeys(element, {
+    enableKeys(this.#element, {
       digit: (digit) => {
         this.#byKeyboard = true;
         const scene = this.#scene();
@@ -305,9 +307,18 @@ export class Board {
    */
   #answer(spot, look, drawRest) {
     this.#element.removeAttribute("data-at-rest");
-    this.#motion.spot(spot)?.toggleAttribute(look, true);
+    this.#dropEarlyLook();
+    const target = this.#table.querySelector(`[data-spot="${spot}"]:not([${look}])`);
+    target?.setAttribute(look, "");
+    this.#early = target && { target, look };
     const drawn = afterFrame().then(drawRest).catch(reportError);
     this.#queue = this.#queue.then(() => drawn);
+  }
+
+  /** `render` undoes only what it has done itself. */
+  #dropEarlyLook() {
+    this.#early?.target.removeAttribute(this.#early.look);
+    this.#early = null;
   }
 
   /** @param {string} move */

@@ -1,7 +1,7 @@
 /** What floats above a board and points at a spot: a speech bubble, and a pointing hand. */
 
 import { icon, picture } from "../art/art.js";
-import { h } from "../dom.js";
+import { element, h } from "../dom.js";
 import { t } from "../i18n.js";
 
 const MARGIN = 6;
@@ -9,7 +9,7 @@ const MARGIN = 6;
 export class Callouts {
   /** @type {{element: HTMLElement, spot: string} | null} */
   #bubble = null;
-  #pointer = h("div.pointer", { hidden: true }, picture("pointer"));
+  #pointer = element(h("div.pointer", { hidden: true }, picture("pointer")));
   /** @type {string | undefined} */
   #pointed;
 
@@ -32,9 +32,12 @@ export class Callouts {
   say(spot, text, openRules) {
     this.hush();
     const link = openRules && h("button.chip", { type: "button", onclick: openRules }, icon("book"), t("board.rules"));
-    const element = h(`div.callout.${link ? "remark" : "refusal"}`, {}, !link && icon("close"), h("p", {}, text), link);
-    this.layer.append(element);
-    this.#bubble = { element, spot };
+    const kind = link ? "remark" : "refusal";
+    this.#bubble = {
+      element: element(h(`div.callout.${kind}`, {}, !link && icon("close"), h("p", {}, text), link)),
+      spot,
+    };
+    this.layer.append(this.#bubble.element);
     this.place();
   }
 
@@ -82,9 +85,9 @@ export class Callouts {
 
   /** A spot's box in the layer, and how far down it the finger should rest. @param {string | undefined} spot */
   #rect(spot) {
-    const element = spot && this.table.querySelector(`[data-spot="${spot}"]`);
-    if (!(element instanceof HTMLElement)) return null;
-    const [{ x, y, width, height }, origin] = [element.getBoundingClientRect(), this.layer.getBoundingClientRect()];
-    return { x: x - origin.x, y: y - origin.y, width, height, focus: Number(element.dataset.focus ?? 0.75) };
+    const place = spot && this.table.querySelector(`[data-spot="${spot}"]`);
+    if (!(place instanceof HTMLElement)) return null;
+    const [{ x, y, width, height }, origin] = [place.getBoundingClientRect(), this.layer.getBoundingClientRect()];
+    return { x: x - origin.x, y: y - origin.y, width, height, focus: Number(place.dataset.focus ?? 0.75) };
   }
 }

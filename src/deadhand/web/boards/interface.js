@@ -38,7 +38,7 @@
  *   automatic(view: V, settings: import("./types.js").Settings): string | undefined,
  *   animate(event: GameEvent, motion: import("./motion.js").Motion, scene: import("./scene.js").Scene<V, I>): unknown,
  *   caption?(event: GameEvent, acting: boolean): Message,
- *   ending?(view: V, insights: I): HTMLElement,
+ *   ending?(view: V, insights: I): import("../dom.js").Drawing,
  *   standing(view: V, seat: number): {words: string, share?: number},
  *   puzzleSpot?(kind: string, about: string[]): string | null,
  *   puzzleReasons?(events: Message[]): Message[],

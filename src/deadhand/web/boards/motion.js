@@ -3,18 +3,21 @@
  * then the new position is drawn and the copies go.
  */
 
+import { element } from "../dom.js";
+
+/** @typedef {import("../dom.js").Drawing | HTMLElement} Thing An element, if it is to be moved again. */
 /** @typedef {Element | DOMRect | null | undefined} Place */
 
 const EASING = "cubic-bezier(.3, 0, .2, 1)";
 
 /**
  * A card-shaped box in the middle of something that is not a card.
- * @param {Element | null | undefined} element
+ * @param {Element | null | undefined} target
  * @param {number} [width]
  */
-export function middleOf(element, width = 34) {
-  if (!element) return null;
-  const { x, y, width: across, height: down } = element.getBoundingClientRect();
+export function middleOf(target, width = 34) {
+  if (!target) return null;
+  const { x, y, width: across, height: down } = target.getBoundingClientRect();
   return new DOMRect(x + (across - width) / 2, y + (down - width * 1.4) / 2, width, width * 1.4);
 }
 
@@ -90,11 +93,11 @@ export class Motion {
 
   /**
    * Lay something over a place until the next position is drawn.
-   * @param {HTMLElement} prop
+   * @param {Thing} thing
    * @param {Place} place
    */
-  put(prop, place) {
-    const rect = rectOf(place);
+  put(thing, place) {
+    const [prop, rect] = [element(thing), rectOf(place)];
     if (!rect) return prop;
     prop.classList.add("ghost");
     Object.assign(prop.style, this.#box(rect));
@@ -105,27 +108,27 @@ export class Motion {
 
   /**
    * Carry a card across the table. It stays where it lands, unless it should `fade`.
-   * @param {HTMLElement} card
+   * @param {Thing} thing
    * @param {Place} from
    * @param {Place} to
    * @param {{ms?: number, fade?: boolean}} [how]
    */
-  async fly(card, from, to, { ms = 420, fade = false } = {}) {
+  async fly(thing, from, to, { ms = 420, fade = false } = {}) {
     const [start, end] = [rectOf(from), rectOf(to)];
     if (!start || !end || this.#still) return;
-    this.put(card, end);
+    const card = this.put(thing, end);
     const top = { offset: 0.6, opacity: 1, scale: 1.15 };
     await this.play(card, [this.#box(start), top, { ...this.#box(end), opacity: fade ? 0 : 1 }], ms);
   }
 
   /**
    * Animate an element, which keeps its last frame until the next position is drawn.
-   * @param {Element | null | undefined} element
+   * @param {Element | null | undefined} target
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
    * @param {number} ms at the usual pace
    */
-  async play(element, frames, ms) {
-    if (element && !this.#still) await this.#run(element, frames, ms);
+  async play(target, frames, ms) {
+    if (target && !this.#still) await this.#run(target, frames, ms);
   }
 
   /** @param {number} ms at the usual pace */
@@ -172,13 +175,13 @@ export class Motion {
   }
 
   /**
-   * @param {Element} element
+   * @param {Element} target
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
    * @param {number} ms
    */
-  #run(element, frames, ms) {
+  #run(target, frames, ms) {
     const duration = ms * this.#pace;
-    const animation = element.animate(frames, { duration, easing: EASING, fill: "forwards" });
+    const animation = target.animate(frames, { duration, easing: EASING, fill: "forwards" });
     this.#running.add(animation);
     return new Promise((resolve) => {
       animation.finished.then(resolve, resolve);

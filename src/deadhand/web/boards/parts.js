@@ -65,11 +65,12 @@ export function tally(drawing, figure, label) {
  * A deck or a discard pile, with the number of its cards.
  * @param {import("../dom.js").Attributes} attributes
  * @param {number} count
- * @param {HTMLElement} top the card on top
+ * @param {import("../dom.js").Drawing} top the card on top
+ * @param {import("../dom.js").Child} [badge]
  */
-export function heap(attributes, count, top) {
+export function heap(attributes, count, top, badge) {
   const title = attributes["aria-label"];
-  return h("button.heap", { ...attributes, title, "data-empty": !count }, top, h("b.count", {}, count));
+  return h("button.heap", { ...attributes, title, "data-empty": !count }, top, h("b.count", {}, count), badge);
 }
 
 /** What an empty discard pile shows. */

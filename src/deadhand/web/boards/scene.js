@@ -22,20 +22,10 @@ import { startsWith } from "./taps.js";
  */
 
 /**
- * Cards that were built for an earlier drawing and never shown, because the page had their like already.
- * Building cards is most of the cost of a drawing, so they are used again.
- * @type {Map<string, HTMLElement[]>}
- */
-const spares = new Map();
-
-/**
  * @template {import("./types.js").View} V
  * @template I
  */
 export class Scene {
-  /** @type {Set<HTMLElement>} */
-  #drawn = new Set();
-
   /**
    * @param {import("./types.js").State} state
    * @param {Moment} moment
@@ -91,24 +81,18 @@ export class Scene {
   }
 
   /**
-   * An element whose children change only with the state and with `inputs`, so that a tap need not build them again.
-   * @param {HTMLElement} element
+   * A drawing whose children change only with the state and with `inputs`, so that a tap need not build them again.
+   * @param {import("../dom.js").Drawing} drawing
    * @param {unknown[]} inputs the scene itself stands for "anything"
    * @param {() => import("../dom.js").Child} build
    */
-  steady(element, inputs, build) {
-    return lazy(element, [this.state, language(), ...inputs], build);
+  steady(drawing, inputs, build) {
+    return lazy(drawing, [this.state, language(), ...inputs], build);
   }
 
-  /** A face-up card for this drawing. @param {string} code */
+  /** A face-up card of this game. @param {string} code */
   card(code) {
-    const key = `${this.view.game} ${code}`;
-    const unshown = spares.get(key)?.filter((card) => !card.isConnected) ?? [];
-    const spare = unshown.find((card) => !this.#drawn.has(card));
-    const card = spare ?? cardElement(this.view.game, code);
-    spares.set(key, spare ? unshown : [...unshown, card]);
-    this.#drawn.add(card);
-    return card;
+    return cardElement(this.view.game, code);
   }
 
   /** @param {number} seat */

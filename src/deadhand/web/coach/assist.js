@@ -1,6 +1,6 @@
 /** The Hint and Odds buttons of a game in progress. */
 
-import { h, loadStyles, render } from "../dom.js";
+import { element, h, loadStyles, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { fetchAdvice } from "../net/coach.js";
 import { iconButton } from "../ui/controls.js";
@@ -16,7 +16,7 @@ const WARMING_POLL_MS = 1000;
  * @param {{tools: HTMLElement, board: import("../boards/board.js").Board, roomId: string, signal: AbortSignal}} table
  */
 export function attach({ tools, board, roomId, signal }) {
-  const panel = h("div.hint-panel", { role: "status" });
+  const panel = element(h("div.hint-panel", { role: "status" }));
   /** @type {Frame | null} */
   let frame = null;
   /** @type {string | null} */
@@ -93,11 +93,10 @@ export function attach({ tools, board, roomId, signal }) {
     const offered = Boolean(frame?.room.hints && frame.seat !== null && frame.view && !frame.view.is_over);
     const hint = iconButton("hint", t("coach.hint"), () => void toggleHint().catch(toastError), {
       name: "hint",
+      pressed: advice !== null,
       disabled: !frame?.view?.legal_moves.length,
     });
-    const odds = iconButton("chart", t("coach.odds"), toggleOdds, { name: "odds" });
-    hint.setAttribute("aria-pressed", String(advice !== null));
-    odds.setAttribute("aria-pressed", String(oddsOn));
+    const odds = iconButton("chart", t("coach.odds"), toggleOdds, { name: "odds", pressed: oddsOn });
     // While cards move there is no frame; the buttons stay as they were, so that the bar does not flicker.
     if (frame) render(tools, offered && [odds, hint]);
     render(panel, Array.isArray(advice) ? drawHints(advice, chosen, advise) : advice && h("p", {}, advice));

@@ -2,7 +2,7 @@
 
 import { icon, picture } from "../art/art.js";
 import { emblem } from "../boards/index.js";
-import { h, loadStyles } from "../dom.js";
+import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
@@ -23,7 +23,8 @@ export async function mount(root) {
     return drawGame(name, puzzles.filter(own), retired.filter(own));
   });
   setTitle(t("puzzle.title"));
-  root.append(
+  render(
+    root,
     h("div.stack", {}, h("h1", {}, t("puzzle.title")), h("p.soft", {}, t("puzzle.intro")), todays && drawDaily(todays)),
     h("div.puzzle-games", {}, panels),
   );

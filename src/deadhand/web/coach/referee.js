@@ -1,7 +1,7 @@
 /** The referee: tools for a phone that lies beside the real cards. */
 
 import { boardOf, BOARDS, FIRST_GAME } from "../boards/index.js";
-import { h, loadStyles } from "../dom.js";
+import { append, element, h, loadStyles } from "../dom.js";
 import { t } from "../i18n.js";
 import { setTitle } from "../ui/page.js";
 
@@ -23,14 +23,15 @@ export async function mount(root, visit) {
   const [module] = await Promise.all([load(), ...styles.map((path) => loadStyles(new URL(path, import.meta.url)))]);
   if (visit.signal.aborted) return;
 
-  const body = h("div.ref-tool");
+  const body = element(h("div.ref-tool"));
   const games = [...BOARDS.keys()].map((name) => link(`/referee/${name}`, t(`game.name.${name}`), name === game));
   const tabs = Object.keys(tools).map((name) =>
     link(`/referee/${game}/${name}`, t(`referee.tool.${name}`), name === tool),
   );
   setTitle(`${t("referee.title")} · ${t(`game.name.${game}`)} · ${t(`referee.tool.${tool}`)}`);
   root.classList.add("referee");
-  root.append(
+  append(
+    root,
     h(
       "div.ref-head",
       {},

@@ -36,16 +36,16 @@ function drawOpener(root) {
       target.value = "";
     }
   });
-  const input = h("input", { type: "file", hidden: true, onchange });
-  root.append(
+  render(
+    root,
     picture("reaction-thinking"),
     h("h1", {}, t("coach.review")),
     h("p", {}, t("coach.review.intro")),
-    input,
+    h("input", { type: "file", hidden: true, onchange }),
     h(
       "div.row",
       {},
-      button(t("coach.review.open"), () => input.click(), { icon: "upload", kind: "primary" }),
+      button(t("coach.review.open"), () => root.querySelector("input")?.click(), { icon: "upload", kind: "primary" }),
       button(t("web.nav.games"), "/games", { icon: "cards" }),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { icon, picture } from "../art/art.js";
 import { BOARDS } from "../boards/index.js";
-import { h } from "../dom.js";
+import { h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
@@ -16,7 +16,8 @@ import { isFinished, nextLesson } from "./progress.js";
  */
 export function drawContents(root, courses) {
   setTitle(t("lesson.title"));
-  root.append(
+  render(
+    root,
     h("div", {}, h("h1", {}, t("lesson.title")), h("p.soft", {}, t("lesson.intro"))),
     ...[...BOARDS.keys()].flatMap((game) => (courses[game] ? drawCourse(game, courses[game]) : [])),
   );

@@ -2,7 +2,7 @@
 
 import { icon, picture } from "../art/art.js";
 import { boardOf, createBoard } from "../boards/index.js";
-import { h, render } from "../dom.js";
+import { append, element, h, render } from "../dom.js";
 import { say, setPlayers, t } from "../i18n.js";
 import { checkLessonMove, fetchLesson } from "../net/learning.js";
 import { redraw } from "../router.js";
@@ -33,11 +33,11 @@ export async function teach(root, { game, id, course }, signal) {
   const following = course[place + 1];
   const onward = following ? `/learn/${game}/${following.id}` : `/new/${game}`;
   const frame = stage(root, t("lesson.heading", { n: place + 1, all: course.length, title: script.title }), "/learn");
-  const teacher = h("div.teacher");
+  const teacher = element(h("div.teacher"));
   root.classList.add("lesson");
   frame.board.before(teacher);
-  frame.tools.append(iconButton("again", t("lesson.again"), redraw));
-  if (following) frame.tools.append(iconButton("next", t("lesson.skip"), onward));
+  append(frame.tools, iconButton("again", t("lesson.again"), redraw));
+  if (following) append(frame.tools, iconButton("next", t("lesson.skip"), onward));
 
   const names = [t("lesson.learner"), t("lesson.rival.1"), t("lesson.rival.2")];
   setPlayers({ names, you: 0 });
@@ -114,7 +114,7 @@ export async function teach(root, { game, id, course }, signal) {
  * @param {HTMLElement} teacher
  * @param {string} game
  * @param {Words} words
- * @param {HTMLElement} [onward] the way on, once the lesson is finished
+ * @param {import("../dom.js").Drawing} [onward] the way on, once the lesson is finished
  */
 function drawTeacher(teacher, game, { text, shows }, onward) {
   render(

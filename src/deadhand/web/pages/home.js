@@ -150,7 +150,7 @@ function tile(game, { cards, ground, ink }, draw) {
 function joining(listed) {
   const onsubmit = guarded(async ({ target }) => navigate(`/r/${await roomOf(target.elements.code.value)}`));
   const label = t("web.home.code");
-  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", maxlength: 200 };
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: false, maxlength: 200 };
   return h(
     "section.joining.panel",
     {},

@@ -1,7 +1,7 @@
 /** A finished game, move by move. `?game=2` picks a game of a match and `?seat=1` a hand, both counted from 1. */
 
 import { createBoard } from "../boards/index.js";
-import { h, loadStyles, upTo } from "../dom.js";
+import { h, loadStyles, render, upTo } from "../dom.js";
 import { setPlayers, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
 import { fetchReplay } from "../net/rooms.js";
@@ -32,7 +32,10 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
 
   const title = `${t("web.replay.title")} · ${t(`game.name.${room.game}`)}`;
   const { tools, board: surface, side } = stage(root, title, "/games");
-  tools.append(iconButton("menu", t("web.table.menu"), () => openChoices(replay, info), { name: "menu" }));
+  render(
+    tools,
+    iconButton("menu", t("web.table.menu"), () => openChoices(replay, info), { name: "menu" }),
+  );
   const idle = { play: async () => {}, explain: async () => "" };
   const board = await createBoard(room.game, surface, { ...basicHost(room.game), ...idle });
   if (signal.aborted) return board.destroy();

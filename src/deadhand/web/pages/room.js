@@ -1,6 +1,6 @@
 /** A room's page: its lobby until every seat is taken, and then its table. */
 
-import { h, loadStyles } from "../dom.js";
+import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { Connection } from "../net/connection.js";
 import { serverInfo } from "../net/info.js";
@@ -19,7 +19,7 @@ import { toast } from "../ui/toast.js";
  */
 export async function mount(root, { params: { room: id = "" }, query, signal }) {
   const styles = ["table", "room"].map((name) => loadStyles(new URL(`../styles/${name}.css`, import.meta.url)));
-  root.append(h("p.connecting", { role: "status" }, t("web.room.connecting")));
+  render(root, h("p.connecting", { role: "status" }, t("web.room.connecting")));
   const [info, tokens] = await Promise.all([serverInfo(), gatherTokens(id, query.has("resume")), ...styles]);
   const connection = new Connection(id, tokens, signal);
   const feed = new Feed(connection);

@@ -1,7 +1,7 @@
 /** The rules of one game, with a table of contents. */
 
 import { FIRST_GAME } from "../boards/index.js";
-import { h } from "../dom.js";
+import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
 import { button } from "../ui/controls.js";
@@ -21,7 +21,8 @@ export async function mount(root, { params: { game = FIRST_GAME } }) {
   );
   setTitle(t("web.rules.title", { game }));
   root.classList.add("rules-page");
-  root.append(
+  render(
+    root,
     h("div.row.spread", {}, h("h1", {}, t("web.rules.title", { game })), h("div.segmented", {}, tabs)),
     h(
       "div.rules-aside",

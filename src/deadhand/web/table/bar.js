@@ -31,8 +31,8 @@ export function barButtons(table) {
   const { connection, info, feed, presenter, log, showEnding } = table;
   const { room, people, hasCompany } = connection;
   const seat = presenter.frame?.seat ?? null;
-  const reactions = h("div.reaction-menu", { id: "reactions", popover: "auto" });
-  reactions.append(reactionRow(connection, info.reactions, () => document.getElementById("reactions")?.hidePopover()));
+  const row = reactionRow(connection, info.reactions, () => document.getElementById("reactions")?.hidePopover());
+  const reactions = h("div.reaction-menu", { id: "reactions", popover: "auto" }, row);
   const react = {
     type: "button",
     popovertarget: "reactions",
@@ -66,7 +66,9 @@ function undoButton({ connection, feed, presenter, lastMover }) {
 /** On a narrow screen the log has no column, so it visits a dialog. @param {import("./log.js").Log} log */
 function openLog({ element }) {
   const home = element.parentElement;
-  openDialog(t("web.table.log"), element).signal.addEventListener("abort", () => home?.append(element));
+  const dialog = openDialog(t("web.table.log"), null);
+  dialog.element.querySelector(".dialog-body")?.append(element);
+  dialog.signal.addEventListener("abort", () => home?.append(element));
 }
 
 /** @param {Table} table */

@@ -1,6 +1,6 @@
 /** The screen that hides the table while a shared device changes hands. */
 
-import { h } from "../dom.js";
+import { element, h, render } from "../dom.js";
 import { say, seatName, t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { portrait } from "../ui/players.js";
@@ -21,10 +21,11 @@ export async function cover(surface, { seat }, events, signal) {
   const name = seatName(seat);
   // Only a player's own events can hold a secret, and these all come after the last of them.
   const recap = events.slice(events.findLastIndex(({ args }) => args?.seat === seat) + 1).slice(-RECAP_LINES);
-  const screen = h("div.cover", { role: "group", "aria-label": t("web.cover.pass", { name }) });
+  const screen = element(h("div.cover", { role: "group", "aria-label": t("web.cover.pass", { name }) }));
   await new Promise((resolve) => {
     const ready = button(t("web.cover.ready"), resolve, { icon: "eye", kind: "primary.big", name: "uncover" });
-    screen.append(
+    render(
+      screen,
       portrait("human", seat),
       h("h2", {}, t("web.cover.pass", { name })),
       h(
@@ -35,7 +36,7 @@ export async function cover(surface, { seat }, events, signal) {
       ready,
     );
     surface.append(screen);
-    if (!document.querySelector("dialog[open]")) ready.focus();
+    if (!document.querySelector("dialog[open]")) screen.querySelector("button")?.focus();
   });
   screen.remove();
 }

@@ -1,6 +1,6 @@
 /** The game in plain sentences, for the eye and for a screen reader. */
 
-import { h } from "../dom.js";
+import { append, element, h } from "../dom.js";
 import { say, t } from "../i18n.js";
 
 /** @typedef {import("../net/types.js").Message} Message */
@@ -10,10 +10,10 @@ const SPOKEN_LINES = 12;
 
 export class Log {
   /** The list to read. It keeps to its end by its style, unless the reader has scrolled back. */
-  element = h("div.log", { tabindex: 0, role: "group", "aria-label": t("web.table.log") });
+  element = element(h("div.log", { tabindex: 0, role: "group", "aria-label": t("web.table.log") }));
   /** Speaks each new sentence, even while the list is out of sight. */
-  announcer = h("div.unseen", { role: "log" });
-  #list = h("ol", { "data-empty": t("web.table.log-empty") });
+  announcer = element(h("div.unseen", { role: "log" }));
+  #list = element(h("ol", { "data-empty": t("web.table.log-empty") }));
   /** @type {number | null} */
   #lastSeat = null;
 
@@ -31,7 +31,7 @@ export class Log {
   /** @param {Message[]} events */
   add(events) {
     this.#write(events);
-    this.announcer.append(...events.map((event) => h("p", {}, say(event))));
+    append(this.announcer, ...events.map((event) => h("p", {}, say(event))));
     while (this.announcer.childElementCount > SPOKEN_LINES) this.announcer.firstElementChild?.remove();
   }
 
@@ -40,7 +40,7 @@ export class Log {
     for (const event of events) {
       const seat = event.args?.seat ?? null;
       const look = { "--colour": seat !== null && `var(--seat-${seat})`, "data-opens": seat !== this.#lastSeat };
-      this.#list.append(h("li", look, say(event)));
+      append(this.#list, h("li", look, say(event)));
       this.#lastSeat = seat;
     }
   }

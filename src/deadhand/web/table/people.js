@@ -100,9 +100,9 @@ export function joinForm(connection, info) {
   });
   const label = t("web.lobby.name");
   const attributes = { name: "player", maxlength: info.limits.name, placeholder: label, "aria-label": label };
-  const input = /** @type {HTMLInputElement} */ (h("input.input", { ...attributes, autocomplete: "nickname" }));
-  // Not the attribute: a redraw would put that back over what has been typed.
-  input.value = connection.seats.length ? "" : settings().name;
+  // Not `value`: a redraw would put that back over what has been typed.
+  const defaultValue = connection.seats.length ? "" : settings().name;
+  const input = h("input.input", { ...attributes, autocomplete: "nickname", defaultValue });
   return h(
     "form.join-form",
     { onsubmit },
@@ -133,7 +133,7 @@ export async function prepareInvitation({ id, room }, info) {
           "div",
           {},
           h("p.soft", {}, t("web.lobby.code", { address: new URL(url).host })),
-          h("p.room-code", { translate: "no" }, room.code),
+          h("p.room-code", { translate: false }, room.code),
         ),
       ),
     );

@@ -1,6 +1,6 @@
 /** Steps a board through the positions of a finished game, by button, slider or key. */
 
-import { h, render } from "../dom.js";
+import { element, h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { settings } from "../settings.js";
 import { iconButton } from "../ui/controls.js";
@@ -13,7 +13,7 @@ const REST_MS = 450;
 
 export class Playback {
   log = new Log();
-  controls = h("div.replay-controls");
+  controls = element(h("div.replay-controls"));
   #place = 0;
   /** Stands for the present run of automatic play; null while it is paused. @type {object | null} */
   #run = null;

@@ -1,7 +1,7 @@
 /** The few set reactions that stand in for chat. */
 
 import { picture } from "../art/art.js";
-import { h } from "../dom.js";
+import { element, h } from "../dom.js";
 import { seatName, t } from "../i18n.js";
 import { guarded } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
@@ -32,11 +32,13 @@ export function reactionRow(connection, reactions, onSend) {
 /** Show a reaction for a moment, over whatever else is open. @param {import("../net/types.js").Reaction} news */
 export function showReaction({ seat, reaction }) {
   const words = t(`web.reaction.${reaction}`);
-  const bubble = h(
-    "div.bubble",
-    { popover: "manual", "aria-hidden": "true", "--colour": `var(--seat-${seat})` },
-    picture(`reaction-${reaction}`),
-    h("div", {}, h("small", {}, seatName(seat)), h("strong", {}, words)),
+  const bubble = element(
+    h(
+      "div.bubble",
+      { popover: "manual", "aria-hidden": "true", "--colour": `var(--seat-${seat})` },
+      picture(`reaction-${reaction}`),
+      h("div", {}, h("small", {}, seatName(seat)), h("strong", {}, words)),
+    ),
   );
   document.querySelector(".bubble")?.remove();
   document.body.append(bubble);

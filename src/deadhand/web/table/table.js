@@ -2,7 +2,7 @@
 
 import { createBoard } from "../boards/index.js";
 import { attach } from "../coach/assist.js";
-import { h, render } from "../dom.js";
+import { append, element, h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { gameInfo } from "../net/info.js";
 import { onSettings, settings } from "../settings.js";
@@ -68,13 +68,14 @@ export async function showTable(root, connection, feed, info) {
 function layOut(root, table) {
   const { connection, log } = table;
   const { heading, tools, board: surface, side } = stage(root, t(`game.name.${connection.room.game}`));
-  const boardRoot = h("div.table-board");
-  const [coachTools, buttons] = [h("div.stage-tools"), h("div.stage-tools")];
-  const [overlay, news] = [h("div.table-banner"), h("div.table-news")];
+  const part = (/** @type {string} */ name) => element(h(`div.${name}`));
+  const boardRoot = part("table-board");
+  const [coachTools, buttons] = [part("stage-tools"), part("stage-tools")];
+  const [overlay, news] = [part("table-banner"), part("table-news")];
   surface.tabIndex = -1;
   surface.append(boardRoot);
   tools.append(coachTools, buttons);
-  side.append(news, h("h2", {}, t("web.table.log")), log.element);
+  append(side, news, h("h2", {}, t("web.table.log")), log.element);
   root.append(overlay, log.announcer);
 
   function draw() {

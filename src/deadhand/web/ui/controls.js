@@ -12,6 +12,7 @@ import { toastError } from "./toast.js";
  * @property {string} [icon]
  * @property {string} [kind] classes joined by dots: "primary", "danger", "quiet", "big", "small"
  * @property {boolean} [disabled]
+ * @property {boolean} [pressed] for a button that switches something on and off
  * @property {string} [name] becomes `data-action`
  */
 
@@ -46,9 +47,9 @@ export function iconButton(drawing, label, action, look = {}) {
  * @param {import("../dom.js").Attributes} attributes
  * @param {Child} content
  */
-function control(className, action, { icon: drawing, kind, disabled, name }, attributes, content) {
+function control(className, action, { icon: drawing, kind, disabled, pressed, name }, attributes, content) {
   const classes = [className, kind].filter(Boolean).join(".");
-  const common = { ...attributes, "data-action": name };
+  const common = { ...attributes, "data-action": name, "aria-pressed": pressed?.toString() };
   const picture = drawing && icon(drawing);
   if (typeof action === "string") return h(`a.${classes}`, { ...common, href: action }, picture, content);
   // A disabled button would drop the keyboard's focus, so it only says that it is.
@@ -79,7 +80,7 @@ export function guarded(action) {
 /**
  * A control under its label.
  * @param {string} label
- * @param {HTMLElement} input
+ * @param {Child} input
  */
 export function field(label, input) {
   return h("label.field", {}, h("span.field-label", {}, label), input);
@@ -135,6 +136,7 @@ export function select(choices, value, onChange, attributes = {}) {
     const chosen = choices[target.selectedIndex];
     if (chosen) onChange(chosen[0]);
   };
-  const options = choices.map(([choice, text]) => h("option", { selected: choice === value }, text));
-  return h("select.input", { ...attributes, onchange }, options);
+  const options = choices.map(([, text]) => h("option", { value: text }, text));
+  const shown = choices.find(([choice]) => choice === value) ?? choices[0];
+  return h("select.input", { ...attributes, value: shown?.[1], onchange }, options);
 }

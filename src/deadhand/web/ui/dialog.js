@@ -24,7 +24,7 @@ const STRAY_TAP_MS = 500;
  * @returns {Dialog}
  */
 export function openDialog(title, content, kind = "plain") {
-  const element = /** @type {HTMLDialogElement} */ (h(`dialog.dialog.${kind}`));
+  const element = Object.assign(document.createElement("dialog"), { className: `dialog ${kind}` });
   const life = new AbortController();
   const close = () => element.close();
 

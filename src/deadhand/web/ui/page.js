@@ -1,7 +1,7 @@
 /** What pages share: the tab's title, the frame around a board, and the look of a failure. */
 
 import { picture } from "../art/art.js";
-import { h } from "../dom.js";
+import { append, element, h } from "../dom.js";
 import { t, wordsOf } from "../i18n.js";
 import { button, iconButton } from "./controls.js";
 
@@ -19,14 +19,14 @@ export function setTitle(title) {
  * @param {string} [back] where the bar's first button leads
  */
 export function stage(root, title, back = "/") {
-  const heading = h("h1", {}, title);
-  const tools = h("div.stage-tools");
-  const board = h("div.stage-board");
-  const side = h("div.stage-side");
+  const heading = element(h("h1", {}, title));
+  const tools = element(h("div.stage-tools"));
+  const board = element(h("div.stage-board"));
+  const side = element(h("div.stage-side"));
   const leave = back === "/" ? iconButton("home", t("web.nav.home"), back) : iconButton("back", t("web.back"), back);
   setTitle(title);
   root.className = "stage";
-  root.replaceChildren(h("div.stage-bar", {}, leave, heading, tools), board, side);
+  root.replaceChildren(append(element(h("div.stage-bar", {}, leave)), heading, tools), board, side);
   return { heading, tools, board, side };
 }
 
@@ -38,7 +38,9 @@ export function stage(root, title, back = "/") {
  */
 export function showProblem(root, error, retry) {
   root.className = "page problem";
-  root.replaceChildren(
+  root.replaceChildren();
+  append(
+    root,
     picture("brain-scared"),
     h("h1", {}, t("web.error.title")),
     h("p", { role: "alert" }, wordsOf(error)),

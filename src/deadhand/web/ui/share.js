@@ -1,6 +1,6 @@
 /** Getting things out of the page: links, QR codes and records. All of it works over plain HTTP. */
 
-import { h } from "../dom.js";
+import { element, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { fetchRecord } from "../net/rooms.js";
 import { button, iconButton } from "./controls.js";
@@ -63,6 +63,6 @@ export function qrCode(image) {
 export async function exportRecord({ id, game, code }) {
   const record = await fetchRecord(id);
   const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  h("a", { href, download: `deadhand-${game}-${code}.txt` }).click();
+  element(h("a", { href, download: `deadhand-${game}-${code}.txt` })).click();
   URL.revokeObjectURL(href);
 }

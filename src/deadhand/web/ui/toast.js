@@ -1,6 +1,6 @@
 /** Short notices that pass by themselves. */
 
-import { h } from "../dom.js";
+import { element, h } from "../dom.js";
 import { wordsOf } from "../i18n.js";
 
 const BASE_MS = 2500;
@@ -10,7 +10,7 @@ const MS_A_LETTER = 50;
 export function announce(text) {
   // A modal dialog silences everything outside it, so each has an announcer of its own.
   const inDialog = [...document.querySelectorAll("dialog[open] > [role=status]")].at(-1);
-  (inDialog ?? document.getElementById("announcer"))?.replaceChildren(h("p", {}, text));
+  (inDialog ?? document.getElementById("announcer"))?.replaceChildren(element(h("p", {}, text)));
 }
 
 /**
@@ -18,7 +18,7 @@ export function announce(text) {
  * @param {"news" | "error"} [kind]
  */
 export function toast(text, kind = "news") {
-  const notice = h(`div.toast.${kind}`, { popover: "manual", "aria-hidden": "true" }, text);
+  const notice = element(h(`div.toast.${kind}`, { popover: "manual", "aria-hidden": "true" }, text));
   document.querySelector(".toast")?.remove();
   document.body.append(notice);
   notice.showPopover();

@@ -1,7 +1,7 @@
 /** Acting out Lawn's events. */
 
 import { cardBack, cardElement, picture } from "../../art/art.js";
-import { h } from "../../dom.js";
+import { element, h } from "../../dom.js";
 import { middleOf } from "../motion.js";
 import { SCENES } from "./holding.js";
 
@@ -90,7 +90,7 @@ async function play(args, motion, scene) {
 async function useTool(tool, args, motion, scene) {
   const ms = speed(args.seat, scene) * 1.3;
   const target = motion.find(`[data-spot="card:${args.card}"] .card`);
-  const [face, above] = [cardElement("lawn", tool), middleOf(target, 52)];
+  const [face, above] = [element(cardElement("lawn", tool)), middleOf(target, 52)];
   await motion.fly(face, fromHand(tool, args.seat, motion), above, { ms });
   await motion.play(face, { transform: ["none", "rotate(-16deg)", "rotate(14deg)", "none"] }, ms);
   const to = args.lane ? landing(args, motion) : discardPile(motion);
@@ -104,7 +104,7 @@ async function useTool(tool, args, motion, scene) {
 /** @type {Act} */
 async function lightPlantern({ seat }, motion, scene) {
   const ms = speed(seat, scene);
-  const [face, aloft] = [cardElement("lawn", "PLANTERN"), middleOf(motion.find(".field-of-play"), 110)];
+  const [face, aloft] = [element(cardElement("lawn", "PLANTERN")), middleOf(motion.find(".field-of-play"), 110)];
   await motion.fly(face, fromHand("PLANTERN", seat, motion), aloft, { ms });
   await motion.play(face, { filter: ["none", "brightness(1.3) drop-shadow(0 0 30px #ffe680)", "none"] }, ms * 1.5);
   await motion.fly(face, aloft, discardPile(motion), { ms });
@@ -118,7 +118,7 @@ async function draw({ seat, deck, card }, motion, scene) {
     const to = middleOf(motion.find(`.player[data-seat="${seat}"] .tallies`), 20);
     return motion.fly(cardBack("lawn", deck), from, to, { ms: 340, fade: true });
   }
-  const face = cardElement("lawn", card);
+  const face = element(cardElement("lawn", card));
   face.dataset.glide = card;
   const to = middleOf(motion.find(".hand"), motion.find(".held")?.clientWidth);
   return motion.fly(face, from, to, { ms: speed(seat, scene) });

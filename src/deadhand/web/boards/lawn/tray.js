@@ -86,9 +86,8 @@ function drawSupply(scene) {
     const n = view.decks[deck] ?? 0;
     const known = view.known_tops[deck]?.[0];
     const label = t(`board.lawn.deck.${deck}`, { n }) + (known ? ` ${t("board.lawn.known-top", { card: known })}` : "");
-    const pile = heap({ ...scene.spot(`deck:${deck}`, label), "data-drop": true }, n, cardBack("lawn", deck));
-    if (known) pile.append(h("span.known", {}, scene.card(known)));
-    return pile;
+    const badge = known && h("span.known", {}, scene.card(known));
+    return heap({ ...scene.spot(`deck:${deck}`, label), "data-drop": true }, n, cardBack("lawn", deck), badge);
   });
   const seen = insights.face_up.length;
   const order = t(load(BY_NUMBER, false) ? "board.lawn.sort-colour" : "board.lawn.sort-number");

@@ -13,8 +13,8 @@ export function drawDeck(scene) {
   const { view, insights, moment } = scene;
   const { deck_size: left, discards_size: gone } = insights;
   const label = [t("board.troublez.deck", { n: left }), moment.overlay.deck].filter(Boolean).join(t("game.comma"));
-  const deck = heap(scene.spot("deck", label), left, cardBack("troublez"));
-  if (moment.overlay.deck) deck.append(h("b.odds", {}, moment.overlay.deck));
+  const odds = moment.overlay.deck && h("b.odds", {}, moment.overlay.deck);
+  const deck = heap(scene.spot("deck", label), left, cardBack("troublez"), odds);
   const discards = heap(scene.spot("discards", t("board.troublez.discards", { n: gone })), gone, emptyDiscards());
   return h(
     "div.dealer",

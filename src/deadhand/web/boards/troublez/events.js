@@ -1,7 +1,7 @@
 /** Acting out the events of Troublez. */
 
 import { cardBack, cardElement, picture, splitCard } from "../../art/art.js";
-import { h, upTo } from "../../dom.js";
+import { element, h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { middleOf } from "../motion.js";
 
@@ -78,7 +78,7 @@ async function send(card, to, motion, how) {
 /** The card rises face down and trembles, the longer the likelier a bust, before it turns over. @type {Act} */
 async function flip({ card }, motion, { insights }) {
   const risk = insights.bust ? insights.bust.bad / insights.bust.of : 0;
-  const [back, stand] = [cardBack("troublez"), motion.find(".flipped")];
+  const [back, stand] = [element(cardBack("troublez")), motion.find(".flipped")];
   await motion.fly(back, motion.find('[data-spot="deck"] .card'), stand, { ms: 180 });
   if (risk) {
     const shakes = upTo(4 + Math.round(8 * risk)).map((n) => `scale(${1 + n / 30}) rotate(${n % 2 ? -5 : 5}deg)`);
@@ -162,7 +162,7 @@ async function strike(action, victims, number, to, motion) {
   const from = motion.lift(motion.spot(`effect:${action}`));
   await Promise.all(
     victims.map(async (victim) => {
-      const [tool, top] = [h("span.prop", {}, picture(action)), pile(victim, number, motion)];
+      const [tool, top] = [element(h("span.prop", {}, picture(action))), pile(victim, number, motion)];
       await motion.fly(tool, from, middleOf(top, 52));
       await motion.play(tool, { transform: ["none", "rotate(25deg)", "rotate(-40deg)"], opacity: [1, 1, 0] }, 300);
       motion.sound("card");

@@ -1,7 +1,7 @@
 /** A game's rules on one page. */
 
 import { cardRow } from "../cards.js";
-import { h } from "../../dom.js";
+import { h, render } from "../../dom.js";
 import { say, t } from "../../i18n.js";
 import { fetchAid } from "../../net/coach.js";
 import { button } from "../../ui/controls.js";
@@ -22,7 +22,8 @@ export async function mount(root, game) {
       lines.map(({ text, cards }) => h("p", {}, cards.length > 0 && cardRow(game, cards), h("span", {}, say(text)))),
     ),
   );
-  root.append(
+  render(
+    root,
     h(
       "section.ref-paper",
       {},

@@ -2,8 +2,6 @@
 
 import { h } from "../../dom.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-
 /**
  * A slider lies over the picture, so that a finger or the arrow keys can move along it.
  * @param {number[]} chances before each move, and after the last
@@ -21,27 +19,15 @@ export function drawGraph(chances, slips, place, { label, text, onPlace }) {
   return h(
     "div.review-graph",
     {},
-    shape(
+    h(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
-      shape("polygon", { points: `0,100 ${line} 100,100` }),
-      shape("line", { x1: "0", x2: "100", y1: "50", y2: "50" }),
-      shape("polyline", { points: line }),
+      h("polygon", { points: `0,100 ${line} 100,100` }),
+      h("line", { x1: "0", x2: "100", y1: "50", y2: "50" }),
+      h("polyline", { points: line }),
     ),
     h("span.review-cursor", at(place)),
     slips.map(({ index, grade }) => h("span.review-dot", { ...at(index), "data-grade": grade })),
     h("input", { type: "range", max: last, value: place, "aria-label": label, "aria-valuetext": text, oninput }),
   );
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {Element[]} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
 }
