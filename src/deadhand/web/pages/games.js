@@ -8,7 +8,7 @@ import { navigate } from "../router.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
-import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";
+import { isMyTurn, pathOf, progress, roomLine } from "./room-list.js";
 import { exportRecord } from "../ui/share.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */

@@ -12,7 +12,7 @@ import { load, save } from "../storage.js";
 import { button, guarded, segmented } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
 import { botLevel, portrait } from "../ui/players.js";
-import { isMyTurn, pathOf, progress, roomLine } from "../ui/room-list.js";
+import { isMyTurn, pathOf, progress, roomLine } from "./room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 

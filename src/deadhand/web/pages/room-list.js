@@ -3,7 +3,7 @@
 import { picture } from "../art/art.js";
 import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { playersOf } from "./players.js";
+import { playersOf } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
