@@ -83,9 +83,10 @@ def test_a_blunder_planted_in_a_real_game_becomes_a_turning_point():
     assert (index, "decision") in [(point["index"], point["cause"]) for point in data["turning_points"]]
 
 
-def test_a_hopeless_flip_and_a_horde_let_go_are_flagged():
+@pytest.mark.parametrize(("joins", "deck"), [("right-end", "R1 G1 B1"), ("either-end", "R5 G5 B5")])
+def test_a_hopeless_flip_and_a_horde_let_go_are_flagged(joins, deck):
     rows, stocks = ["R2 G3 B5", "G5", "R5"], ["G2 G2 B2", "R3 R3 G4 G4 B4"]
-    view = troublez.position(rows, stocks, deck="R1 G1 B1", last=True).view(0)
+    view = troublez.position(rows, stocks, deck=deck, last=True, options={"joins": joins}).view(0)
     assert grade_move(view, "flip").graded.grade == "blunder"
     (game := troublez.position(["R2"], stocks, last=True, passes_left=0)).play("take 1")
     assert grade_move(game.view(0), "done").graded.loss == 1

@@ -12,14 +12,14 @@ from deadhand.coach.hints import Hint, hints
 from deadhand.coach.interface import coach_of
 from deadhand.core.game import View, typed_move
 from deadhand.core.message import say
-from deadhand.table.table import STAND_IN
+from deadhand.games import ruleset_of
 
 
 def show_hints(screen: Screen, view: View, *, live: bool) -> None:
     """The best few moves, spelled so that they can be typed back. A `live` player never waits for the compiler."""
     coach = coach_of(view.game)
     if live and not coach_is_ready(view.game):
-        move = bot_for(view.game, STAND_IN, seed=0).choose(view)
+        move = bot_for(view.game, ruleset_of(view.game).stand_in, seed=0).choose(view)
         screen.tell(say("coach.error.warming-up"), CAUTION)
         screen.note("hint", move=typed_move(view, move))
         screen.tell(say("game.sentences", parts=tuple(coach.reasons(view, move))))
@@ -55,4 +55,4 @@ def coach_is_ready(game: str) -> bool:
 
 @cache
 def _coach(game: str) -> WarmingBot:
-    return WarmingBot(partial(bot_for, game, LEVEL), bot_for(game, STAND_IN))
+    return WarmingBot(partial(bot_for, game, LEVEL), bot_for(game, ruleset_of(game).stand_in))

@@ -73,7 +73,7 @@ def _read_row(text: str, number: int, options: Options) -> Row:
 
     def grown(row: Row, start: int, stop: int) -> Iterator[Row]:
         """Each way to the whole row from one that holds `zombies[start:stop]`."""
-        if covered in range(start, stop) and row.covered is None:
+        if covered is not None and start <= covered < stop and row.covered is None:
             yield from grown(row.with_cover(zombies[covered]), start, stop)
         elif stop - start == len(zombies):
             yield row
@@ -87,8 +87,8 @@ def _read_row(text: str, number: int, options: Options) -> Row:
 
     row = next((row for first in range(len(zombies) or 1) for row in grown(Row(), first, first)), None)
     if row is None:
-        _, card, obstacle = max(faults, key=lambda fault: fault[0])  # The try that came furthest.
-        raise _impossible(card, number, *obstacle)
+        _, card, (rule, other) = max(faults, key=lambda fault: fault[0])  # The try that came furthest.
+        raise _impossible(card, number, rule, other)
     for at, card in enumerate(cards):
         if card not in NUMBER and (covered is None or at != place):
             if obstacle := row.obstacle(card, options):
