@@ -28,6 +28,7 @@ export async function freshPage() {
     setTimeout(() => controller.abort(), milliseconds);
     return controller.signal;
   });
+  globalThis.fetch = () => new Promise(() => {}); // The artwork never arrives.
   useLanguage("en", {});
   localStorage.clear();
   document.body.replaceChildren();

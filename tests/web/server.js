@@ -10,9 +10,9 @@ export function fakeServer() {
       return server.sockets.at(-1);
     },
   };
-  globalThis.fetch = (path, { method = "GET", headers, body, signal }) =>
+  globalThis.fetch = (path, { method = "GET", headers, body, signal } = {}) =>
     new Promise((resolve, reject) => {
-      signal.addEventListener("abort", reject);
+      signal?.addEventListener("abort", reject);
       server.requests.push({
         line: `${method} ${path}`,
         token: headers?.get("Authorization")?.replace("Bearer ", ""),

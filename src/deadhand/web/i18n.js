@@ -39,7 +39,7 @@ export function useLanguage(name, catalogue) {
   templates = new Map(Object.entries(catalogue));
 }
 
-/** Say who plays and who is reading, for every message that follows. Each page starts with nobody. @param {Players} players */
+/** Say who plays and who reads, for the messages that follow. A page starts with nobody. @param {Players} players */
 export function setPlayers(players) {
   usual = players;
 }
@@ -78,9 +78,6 @@ export function say(message, players = usual) {
 export function wordsOf(error) {
   return error instanceof Error ? error.message : t("web.error.unreachable");
 }
-
-export { setPlayers as setAudience };
-/** @typedef {Players} Audience */
 
 /**
  * A seat's name, or "Player 2" if it has none.

@@ -22,5 +22,3 @@ export const ROUTES = [
   { path: "/r/:room", load: () => import("./pages/room.js") },
   { path: "/r/:room/replay", load: () => import("./pages/replay.js") },
 ];
-
-/** @typedef {import("./router.js").Visit} Visit */

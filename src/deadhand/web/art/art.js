@@ -113,7 +113,7 @@ export function designOf(game) {
  * @param {string} code
  * @param {string} [label] its spoken name; without one, screen readers skip the card
  */
-export function cardElement(game, code, label) {
+export function cardFace(game, code, label) {
   const { suits, other } = designOf(game);
   const numbered = splitCard(code);
   const suit = numbered && suits[numbered.suit];

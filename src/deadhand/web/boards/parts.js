@@ -1,6 +1,6 @@
 /** Parts that all boards are built from. */
 
-import { avatar, cardElement, icon, picture } from "../art/art.js";
+import { avatar, cardFace, icon, picture } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
 
@@ -16,7 +16,7 @@ const [LONG_PROMPT, BUTTON_LENGTH] = [80, 18];
  * @param {string} card
  */
 export function namedCard(game, card) {
-  return cardElement(game, card, cardName(game, card));
+  return cardFace(game, card, cardName(game, card));
 }
 
 /**

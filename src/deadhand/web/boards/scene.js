@@ -1,6 +1,6 @@
 /** All that a layout needs to draw one moment: the state, and what the player has picked up. */
 
-import { cardElement } from "../art/art.js";
+import { cardFace } from "../art/art.js";
 import { lazy } from "../dom.js";
 import { language, say, seatName, t } from "../i18n.js";
 import { startsWith } from "./taps.js";
@@ -43,7 +43,7 @@ export class Scene {
     const open = [...moment.moves.values()].filter((path) => startsWith(path, this.path));
     /** The spots that lead on to a legal move. */
     this.lit = new Set(open.map((path) => path[this.path.length]));
-    this.audience = { names: state.names, you: this.view.seat };
+    this.players = { names: state.names, you: this.view.seat };
   }
 
   /** The other seats, in turn order. */
@@ -92,16 +92,16 @@ export class Scene {
 
   /** A face-up card of this game. @param {string} code */
   card(code) {
-    return cardElement(this.view.game, code);
+    return cardFace(this.view.game, code);
   }
 
   /** @param {number} seat */
   name(seat) {
-    return seatName(seat, this.audience);
+    return seatName(seat, this.players);
   }
 
   /** @param {import("./types.js").Message} message */
   say(message) {
-    return say(message, this.audience);
+    return say(message, this.players);
   }
 }

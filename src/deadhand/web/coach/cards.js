@@ -1,6 +1,6 @@
 /** Cards as the coach's pages show them. */
 
-import { cardElement } from "../art/art.js";
+import { cardFace } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardName } from "../i18n.js";
 
@@ -10,7 +10,7 @@ import { cardName } from "../i18n.js";
  * @param {string[]} codes
  */
 export function cardRow(game, codes) {
-  const cards = codes.map((code) => cardElement(game, code, cardName(game, code)));
+  const cards = codes.map((code) => cardFace(game, code, cardName(game, code)));
   return h("span.card-row", {}, cards);
 }
 
@@ -23,5 +23,5 @@ export function cardRow(game, codes) {
  */
 export function cardButton(game, code, onclick, attributes = {}) {
   const all = { type: "button", "aria-label": cardName(game, code), "data-card": code, onclick, ...attributes };
-  return h("button.card-button", all, cardElement(game, code));
+  return h("button.card-button", all, cardFace(game, code));
 }

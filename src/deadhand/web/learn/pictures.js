@@ -1,6 +1,6 @@
 /** The teacher's words as pictures, for a child who cannot read yet. */
 
-import { cardBack, cardElement, picture } from "../art/art.js";
+import { cardBack, cardFace, picture } from "../art/art.js";
 import { h } from "../dom.js";
 
 /**
@@ -22,6 +22,6 @@ export function drawPictures(game, tokens) {
  */
 function drawToken(game, token) {
   if (/^back\b/.test(token)) return cardBack(game, token.slice("back-".length));
-  if (/^[A-Z]/.test(token)) return cardElement(game, token);
+  if (/^[A-Z]/.test(token)) return cardFace(game, token);
   return /^[a-z]/.test(token) ? picture(token) : h("b", { "data-gap": token === "|" }, token);
 }

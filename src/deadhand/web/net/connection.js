@@ -168,13 +168,6 @@ export class Connection extends EventTarget {
     return call(method, `/api/rooms/${this.id}${path}`, { token: this.tokenOf(seat), body });
   }
 
-  /** @type {(seat: number | null, method: string, path: string, body?: unknown) => Promise<unknown>} */
-  ask = (seat, method, path, body) => this.#ask(seat, method, path, body);
-
-  get keys() {
-    return this.tokens;
-  }
-
   /** Whether a version after this one arrives in good time. @param {number} version */
   #passes(version) {
     return new Promise((resolve) => {

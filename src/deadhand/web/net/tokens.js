@@ -1,4 +1,4 @@
-/** The tokens of this browser's seats, room by room, with the newest room last. Storage and the API call them `keys`. */
+/** The tokens of this browser's seats, room by room, the newest room last. Storage and the API call them `keys`. */
 
 import { load, save } from "../storage.js";
 
@@ -37,5 +37,3 @@ export function forgetRoom(id) {
   const others = storedRooms().filter((room) => room.id !== id);
   save("rooms", others);
 }
-
-export { tokensOf as keysOf, rememberTokens as rememberKeys };

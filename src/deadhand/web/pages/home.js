@@ -1,6 +1,6 @@
 /** The front page: play at once, go on with a game, or join someone else's. */
 
-import { cardElement, icon } from "../art/art.js";
+import { cardFace, icon } from "../art/art.js";
 import { BOARDS } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
@@ -119,7 +119,7 @@ function tile(game, { cards, ground, ink }, draw) {
       h(
         "div.fan",
         {},
-        cards.map((card, place) => h("span", { "--turn": place - 2 }, cardElement(game, card))),
+        cards.map((card, place) => h("span", { "--turn": place - 2 }, cardFace(game, card))),
       ),
     ),
     h(

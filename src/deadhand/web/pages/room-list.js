@@ -1,14 +1,11 @@
 /** Rooms as lines of a list, for the home page and the page of past games. */
 
-import { picture } from "../art/art.js";
+import { emblem } from "../boards/index.js";
 import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { playersOf } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
-
-/** @type {Record<string, string>} */
-const EMBLEMS = { lawn: "brain", troublez: "troublez-R" };
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -18,11 +15,6 @@ const UNITS = [
   ["hour", 3600],
   ["minute", 60],
 ];
-
-/** @param {string} game */
-export function emblem(game) {
-  return picture(EMBLEMS[game] ?? "hand");
-}
 
 /** Where one of the reader's own rooms opens. @param {Summary} room */
 export function pathOf(room) {

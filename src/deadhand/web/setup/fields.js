@@ -1,6 +1,6 @@
 /** The parts of the new-game form. Each draws from the draft, and hands what the reader changes to `change`. */
 
-import { cardElement } from "../art/art.js";
+import { cardFace } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
 import { botName, portrait } from "../ui/players.js";
@@ -179,7 +179,7 @@ function deckField(game, name, usual, deck, setDeck) {
     return h(
       "label",
       {},
-      cardElement(game, card),
+      cardFace(game, card),
       h("input.input", { ...attributes, "aria-label": cardName(game, card) }),
     );
   });

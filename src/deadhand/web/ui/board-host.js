@@ -18,5 +18,3 @@ export function basicHost(game) {
     },
   };
 }
-
-export { basicHost as quietHost };

@@ -48,8 +48,6 @@ export function playersOf(room, mine) {
   return { names: seatNames(room, you), you };
 }
 
-export { playersOf as audienceOf };
-
 /**
  * @param {string} kind
  * @param {number} [seat] gives it that seat's colour

@@ -1,6 +1,6 @@
 /** The illustrated rule book, for its page and for the dialog that a card opens. */
 
-import { cardBack, cardElement, designOf, icon, picture } from "../art/art.js";
+import { cardBack, cardFace, designOf, icon, picture } from "../art/art.js";
 import { h, loadStyles, upTo } from "../dom.js";
 import { cardName, say, t } from "../i18n.js";
 import { fetchRules } from "../net/learning.js";
@@ -109,7 +109,7 @@ function drawSection(game, { id, title, card, blocks }, tag) {
     h(`${tag}.rules-title`, {}, say(title)),
     blocks.map((each) => drawBlock(game, each)),
   );
-  return h("section", { id }, card && cardElement(game, card), text);
+  return h("section", { id }, card && cardFace(game, card), text);
 }
 
 /**
@@ -138,7 +138,7 @@ function drawBlock(game, { kind, text, rows = [], lines = [] }) {
  * @param {Row} row
  */
 function drawRow(game, { label, cards, covered }) {
-  const draw = (/** @type {string} */ card) => cardElement(game, card, cardName(game, card));
+  const draw = (/** @type {string} */ card) => cardFace(game, card, cardName(game, card));
   const { cover } = designOf(game);
   const laid = cards.map((card, index) =>
     cover && index === covered ? h("span.example-covered", {}, draw(card), draw(cover)) : draw(card),

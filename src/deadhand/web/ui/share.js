@@ -52,8 +52,6 @@ async function copyField(input) {
   toast(t(modern || document.execCommand("copy") ? "web.share.copied" : "web.share.copy-by-hand"));
 }
 
-export { fetchQr } from "../net/info.js";
-
 /** @param {string | null} image from `fetchQr` */
 export function qrCode(image) {
   return image && h("img.qr", { src: image, alt: t("web.share.qr"), width: 168, height: 168 });

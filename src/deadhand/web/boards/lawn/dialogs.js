@@ -1,6 +1,6 @@
 /** Lawn's closer looks: a lane with its proofs, the tracker of troops, and the discards. */
 
-import { cardElement, icon } from "../../art/art.js";
+import { cardFace, icon } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";
 import { cardName, t } from "../../i18n.js";
 import { namedCard, nameplate, ruleLinks } from "../parts.js";
@@ -21,7 +21,7 @@ export function laneDialog(scene, number) {
     title: t("board.lawn.lane", { lane: number }),
     content: [
       owner !== null && h("p.finding", {}, t("board.lawn.eaten-by", { name: scene.name(owner) })),
-      scenes.map((card) => h("p.scenery", {}, cardElement("lawn", card), t(`board.lawn.about.${card}`))),
+      scenes.map((card) => h("p.scenery", {}, cardFace("lawn", card), t(`board.lawn.about.${card}`))),
       [scene.near, ...scene.rivals].map((seat) => drawCase(scene, number, seat)),
       ruleLinks(scene, [
         ["formations", t("board.lawn.formations")],
@@ -105,10 +105,10 @@ export function trackerDialog(scene) {
     insights.face_up.includes(card) ? "seen" : view.hand.includes(card) ? "held" : "unseen";
   const cell = (/** @type {string} */ card) => {
     const label = `${cardName("lawn", card)}: ${t(`board.lawn.place.${place(card)}`)}`;
-    return h("span.tracked", { "data-place": place(card), title: label }, cardElement("lawn", card, label));
+    return h("span.tracked", { "data-place": place(card), title: label }, cardFace("lawn", card, label));
   };
   const key = (/** @type {string} */ kind) =>
-    h("li", {}, h("span.tracked", { "data-place": kind }, cardElement("lawn", "G1")), t(`board.lawn.place.${kind}`));
+    h("li", {}, h("span.tracked", { "data-place": kind }, cardFace("lawn", "G1")), t(`board.lawn.place.${kind}`));
   const known = view.known_in_rival_hand;
   return {
     title: t("board.lawn.tracker-count", { n: insights.face_up.length }),

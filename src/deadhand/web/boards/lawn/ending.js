@@ -1,6 +1,6 @@
 /** How a game of Lawn was won. */
 
-import { cardElement, picture } from "../../art/art.js";
+import { cardFace, picture } from "../../art/art.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 
@@ -18,7 +18,7 @@ export function ending(view, insights) {
       { "--colour": owner !== null && `var(--seat-${owner})`, "data-deciding": deciding },
       h("b", {}, index + 1),
       picture(owner === null ? "brain" : "brain-eaten"),
-      cards.map((card) => cardElement("lawn", card)),
+      cards.map((card) => cardFace("lawn", card)),
     );
   });
   return h("div.outcome-lanes", { "aria-hidden": "true" }, columns);

@@ -1,6 +1,6 @@
 /** Acting out Lawn's events. */
 
-import { cardBack, cardElement, picture } from "../../art/art.js";
+import { cardBack, cardFace, picture } from "../../art/art.js";
 import { element, h } from "../../dom.js";
 import { middleOf } from "../motion.js";
 import { SCENES } from "./holding.js";
@@ -76,7 +76,7 @@ function discardPile(motion) {
 /** @type {Act} */
 async function play(args, motion, scene) {
   const from = fromHand(args.card, args.seat, motion);
-  await motion.fly(cardElement("lawn", args.card), from, landing(args, motion), { ms: speed(args.seat, scene) });
+  await motion.fly(cardFace("lawn", args.card), from, landing(args, motion), { ms: speed(args.seat, scene) });
   motion.sound("card");
 }
 
@@ -90,12 +90,12 @@ async function play(args, motion, scene) {
 async function useTool(tool, args, motion, scene) {
   const ms = speed(args.seat, scene) * 1.3;
   const target = motion.find(`[data-spot="card:${args.card}"] .card`);
-  const [face, above] = [element(cardElement("lawn", tool)), middleOf(target, 52)];
+  const [face, above] = [element(cardFace("lawn", tool)), middleOf(target, 52)];
   await motion.fly(face, fromHand(tool, args.seat, motion), above, { ms });
   await motion.play(face, { transform: ["none", "rotate(-16deg)", "rotate(14deg)", "none"] }, ms);
   const to = args.lane ? landing(args, motion) : discardPile(motion);
   await Promise.all([
-    motion.fly(cardElement("lawn", args.card), motion.lift(target), to, { ms }),
+    motion.fly(cardFace("lawn", args.card), motion.lift(target), to, { ms }),
     motion.fly(face, above, discardPile(motion), { ms }),
   ]);
   motion.sound("card");
@@ -104,7 +104,7 @@ async function useTool(tool, args, motion, scene) {
 /** @type {Act} */
 async function lightPlantern({ seat }, motion, scene) {
   const ms = speed(seat, scene);
-  const [face, aloft] = [element(cardElement("lawn", "PLANTERN")), middleOf(motion.find(".field-of-play"), 110)];
+  const [face, aloft] = [element(cardFace("lawn", "PLANTERN")), middleOf(motion.find(".field-of-play"), 110)];
   await motion.fly(face, fromHand("PLANTERN", seat, motion), aloft, { ms });
   await motion.play(face, { filter: ["none", "brightness(1.3) drop-shadow(0 0 30px #ffe680)", "none"] }, ms * 1.5);
   await motion.fly(face, aloft, discardPile(motion), { ms });
@@ -118,7 +118,7 @@ async function draw({ seat, deck, card }, motion, scene) {
     const to = middleOf(motion.find(`.player[data-seat="${seat}"] .tallies`), 20);
     return motion.fly(cardBack("lawn", deck), from, to, { ms: 340, fade: true });
   }
-  const face = element(cardElement("lawn", card));
+  const face = element(cardFace("lawn", card));
   face.dataset.glide = card;
   const to = middleOf(motion.find(".hand"), motion.find(".held")?.clientWidth);
   return motion.fly(face, from, to, { ms: speed(seat, scene) });
@@ -127,7 +127,7 @@ async function draw({ seat, deck, card }, motion, scene) {
 /** @type {Act} */
 function putBack({ seat, deck, card }, motion, scene) {
   const to = motion.find(`[data-spot="deck:${deck}"] .card`);
-  const face = card ? cardElement("lawn", card) : cardBack("lawn", deck);
+  const face = card ? cardFace("lawn", card) : cardBack("lawn", deck);
   return motion.fly(face, fromHand(card, seat, motion), to, { ms: speed(seat, scene) });
 }
 

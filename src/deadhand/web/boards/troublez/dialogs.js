@@ -1,6 +1,6 @@
 /** A closer look at the deck of Troublez, which anyone who has watched the game could count. */
 
-import { cardElement } from "../../art/art.js";
+import { cardFace } from "../../art/art.js";
 import { h } from "../../dom.js";
 import { cardName, t } from "../../i18n.js";
 import { ruleLinks } from "../parts.js";
@@ -15,7 +15,7 @@ export function deckDialog(scene) {
     return h(
       "span.counted",
       { role: "img", "aria-label": label, "data-none": !n, "data-busts": card in busting },
-      cardElement("troublez", card),
+      cardFace("troublez", card),
       h("span", {}, h("b", {}, n), h("small", {}, discarded)),
     );
   };

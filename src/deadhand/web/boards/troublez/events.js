@@ -1,6 +1,6 @@
 /** Acting out the events of Troublez. */
 
-import { cardBack, cardElement, picture, splitCard } from "../../art/art.js";
+import { cardBack, cardFace, picture, splitCard } from "../../art/art.js";
 import { element, h, upTo } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { middleOf } from "../motion.js";
@@ -72,7 +72,7 @@ function pile(seat, number, motion) {
  * @param {{ms?: number, fade?: boolean}} [how]
  */
 async function send(card, to, motion, how) {
-  if (card instanceof HTMLElement) await motion.fly(cardElement("troublez", card.dataset.code ?? ""), card, to, how);
+  if (card instanceof HTMLElement) await motion.fly(cardFace("troublez", card.dataset.code ?? ""), card, to, how);
 }
 
 /** The card rises face down and trembles, the longer the likelier a bust, before it turns over. @type {Act} */
@@ -86,7 +86,7 @@ async function flip({ card }, motion, { insights }) {
   }
   await motion.play(back, { transform: ["scale(1.25)", "scale(0, 1.3)"] }, 110);
   motion.sound("flip");
-  const face = motion.put(cardElement("troublez", card), stand);
+  const face = motion.put(cardFace("troublez", card), stand);
   await motion.play(face, { transform: ["scale(0, 1.3)", "scale(1.3)", "none"] }, 260);
 }
 
@@ -109,7 +109,7 @@ function endOfRow({ row, end }, motion) {
 async function place(card, to, { seat }, motion, scene) {
   const from = motion.lift(motion.find(".flipped .card") ?? motion.find(".flipped"));
   const ms = seat === scene.view.seat ? 200 : 380;
-  await motion.fly(cardElement("troublez", card), from, to, { ms });
+  await motion.fly(cardFace("troublez", card), from, to, { ms });
   motion.sound("card");
 }
 
@@ -145,7 +145,7 @@ async function take({ seat, row }, motion, scene) {
       const number = splitCard(code)?.number;
       const aside = code === "BARRICADE" ? discards(motion) : motion.find(".flipped");
       await motion.wait(70 * index);
-      await motion.fly(cardElement("troublez", code), motion.lift(holder), number ? pile(seat, number, motion) : aside);
+      await motion.fly(cardFace("troublez", code), motion.lift(holder), number ? pile(seat, number, motion) : aside);
     }),
   );
 }

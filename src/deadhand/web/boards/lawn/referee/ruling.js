@@ -1,6 +1,6 @@
 /** What the referee says about a lane: its next question, or its verdict. */
 
-import { cardElement, picture } from "../../../art/art.js";
+import { cardFace, picture } from "../../../art/art.js";
 import { h } from "../../../dom.js";
 import { say, t } from "../../../i18n.js";
 import { button } from "../../../ui/controls.js";
@@ -42,7 +42,7 @@ function drawQuestion({ text, why, card = "", cards = [], sides }, told, tell) {
   return h(
     "section.ref-say",
     { "data-key": "question", "data-card": card || null },
-    card ? cardElement("lawn", card) : picture("reaction-thinking"),
+    card ? cardFace("lawn", card) : picture("reaction-thinking"),
     h("div", {}, h("h2", { tabindex: -1 }, say(text)), card && h("p.soft", {}, t("referee.ask.where"))),
     h("div.ref-answers", {}, answers),
     h("p.soft.ref-wide", {}, say(why)),
