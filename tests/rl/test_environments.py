@@ -1,4 +1,5 @@
 import hashlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import deadhand
+from deadhand.games import GAMES
 from deadhand.games.lawn.cards import CARDS
 from deadhand.games.lawn.positions import position as lawn
 from deadhand.games.troublez.positions import position as troublez
@@ -159,3 +161,9 @@ def test_every_environment_tells_joins_in_version_two(joins, field):
 def test_an_unknown_version_is_refused(version):
     with pytest.raises(ValueError, match="version is 1 or 2"):
         pettingzoo_env("troublez", version=version)
+
+
+def test_a_game_without_a_folder_here_is_refused(monkeypatch):
+    monkeypatch.setitem(GAMES, "bare", replace(GAMES["lawn"], name="bare"))
+    with pytest.raises(ValueError, match="bare has no environments"):
+        BatchEnv("bare", 1)

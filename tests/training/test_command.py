@@ -10,6 +10,7 @@ import pytest
 
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.training import runs
+from deadhand.training.runs import trainer_of
 from tests.cli.running import run
 
 
@@ -105,3 +106,8 @@ def test_a_file_is_never_overwritten_and_a_bad_place_is_found_before_training(fo
 
 def test_an_unknown_game_is_named():
     assert "chess" in run("train", "chess").err
+
+
+def test_a_game_without_a_recipe_is_refused():
+    with pytest.raises(ValueError, match="“bare” has no bots to train"):
+        trainer_of("bare")

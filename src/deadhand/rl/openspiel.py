@@ -153,9 +153,7 @@ def _parameters(name: str) -> dict[str, Any]:
 def _options(name: str, given: Mapping[str, Any]) -> Options:
     """The options among the parameters. One that is at its default is left out, as the default may follow `players`."""
     defaults = _parameters(name)
-    options = {
-        option: value for option, value in given.items() if option not in _NOT_OPTIONS and value != defaults.get(option)
-    }
+    options = {key: value for key, value in given.items() if key not in _NOT_OPTIONS and value != defaults.get(key)}
     for option, value in options.items():
         if defaults.get(option) == "":
             options[option] = dict(read_option(pair.replace(":", "=")) for pair in str(value).split(";"))

@@ -27,8 +27,8 @@ class Adam:
             square += (1 - _SQUARE_DECAY) * (gradient * gradient - square)
             self.parameters[name] -= rate * mean / (np.sqrt(square) + 1e-6)
 
-    def state(self) -> Arrays:
+    def state(self, prefix: str = "") -> Arrays:
         """The live arrays that a checkpoint must hold. Writing into them restores one."""
         groups = {"parameter": self.parameters, "mean": self._means, "square": self._squares}
         arrays = {f"{group}.{name}": array for group, members in groups.items() for name, array in members.items()}
-        return arrays | {"steps": self._steps}
+        return {prefix + name: array for name, array in (arrays | {"steps": self._steps}).items()}

@@ -69,11 +69,7 @@ class Recipe(Trainer):
         return float(np.mean(errors) ** 0.5)
 
     def state(self) -> Arrays:
-        return {
-            f"{name}.{key}": array
-            for name, optimiser in self._optimisers.items()
-            for key, array in optimiser.state().items()
-        }
+        return {key: array for name, adam in self._optimisers.items() for key, array in adam.state(f"{name}.").items()}
 
     def weights(self) -> Arrays:
         """Each network, and the model of hands that is fitted to its play."""

@@ -16,14 +16,7 @@ from deadhand.games.lawn.view import LawnView
 
 _DECKS = ("troop", "special")
 _CLAIM_ORDERS = {"after-play": at.CLAIMS_AFTER_PLAY, "start": at.CLAIMS_AT_START, "end": at.CLAIMS_AT_END}
-_STEPS = {
-    "play": at.PLAYING,
-    "claim": at.CLAIMING,
-    "draw": at.DRAWING,
-    "search": at.PLANTERN_DRAWING,
-    "return": at.PLANTERN_RETURNING,
-    "over": at.OVER,
-}
+_STEPS = ("play", "claim", "draw", "search", "return", "over")  # In the order of the values of `at.STEP`.
 _PLACEABLE = CARDS[: mv.PLACEABLE]
 _LANDINGS = [f"{card} {lane + 1}" for card in _PLACEABLE for lane in range(LANES)]
 
@@ -75,7 +68,7 @@ def _bits(indexes: Iterable[int]) -> int:
 
 
 def _read_turn(state: Ints, view: LawnView) -> None:
-    state[at.TO_ACT], state[at.STEP], state[at.PASSES] = view.to_act or 0, _STEPS[view.step], view.passes
+    state[at.TO_ACT], state[at.STEP], state[at.PASSES] = view.to_act or 0, _STEPS.index(view.step), view.passes
     drew_already = view.step == "claim" and view.options["claims"] == "end"
     state[at.SKIP_DRAW] = not drew_already and "draw" not in (view.step, *view.steps)
     state[at.PLANTERN_LEFT] = {"search": 3 - view.searched, "return": view.searched - 1}.get(view.step, 0)

@@ -30,14 +30,7 @@ MOVE_NAMES = (
 MOVE_CODES = {name: code for code, name in enumerate(MOVE_NAMES)}
 
 _COLOURS = {"once-per-row": at.ONCE_PER_ROW, "not-adjacent": at.NOT_ADJACENT, "free": at.FREE}
-_STEPS = {
-    "flip": at.CHOOSING,
-    "place": at.PLACING,
-    "effects": at.RESOLVING,
-    "hordes": at.GATHERING,
-    "collect": at.TAKING,
-    "over": at.OVER,
-}
+_STEPS = ("flip", None, "place", "effects", "hordes", "collect", "over")  # In the order of the values of `at.STEP`.
 
 
 def opening_of(players: int, options: Options) -> State:
@@ -63,7 +56,7 @@ def opening_of(players: int, options: Options) -> State:
 def state_of(view: TroublezView) -> State:
     """The game that a view shows, whichever seat it is from. `play` deals the deck out as the cards are flipped."""
     state = opening_of(view.players, {**view.options, "deck": _cards_in(view)})
-    state[at.STEP] = _STEPS[view.step]
+    state[at.STEP] = _STEPS.index(view.step)
     state[at.ACTIVE] = view.active
     state[at.TO_ACT] = view.active if view.to_act is None else view.to_act
     state[at.WAITING] = ORDER[view.flipped] if view.flipped and view.step == "place" else at.NONE
