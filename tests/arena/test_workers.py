@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from deadhand.arena.runner import play_contest
-from deadhand.arena.workers import InProcess, Processes, WorkerLostError
+from deadhand.arena.workers import Processes, WorkerLostError, Workers
 from deadhand.core.errors import InputError
 from tests.arena.contests import OUTSIDE, arena, contest, outcomes, summary, wait_until
 
@@ -21,7 +21,7 @@ LONG = contest(games=120)
 
 @pytest.fixture(scope="module")
 def expected():
-    return outcomes(play_contest(LONG, InProcess()))
+    return outcomes(play_contest(LONG, Workers()))
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_a_local_worker_killed_part_way_changes_nothing(expected):
 
 
 def test_workers_that_keep_dying_end_the_run():
-    class Doomed(InProcess):
+    class Doomed(Workers):
         def start(self, task):
             raise WorkerLostError
 
@@ -69,7 +69,7 @@ def test_workers_that_keep_dying_end_the_run():
 
 
 def test_only_a_few_batches_are_ever_under_way():
-    class Counting(InProcess):
+    class Counting(Workers):
         started = 0
 
         def width(self):

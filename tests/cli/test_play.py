@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from deadhand import load_record, new_game
 from deadhand.cli.terminal.cards import spelled
 from deadhand.cli.terminal.parts import board_of
-from deadhand.cli.terminal.requests import REQUESTS
+from deadhand.cli.terminal.requests import Request
 from deadhand.cli.terminal.screen import Screen
 from deadhand.cli.terminal.vocabulary import answer_in, request_in
 from deadhand.core.usertext import tidy
@@ -86,7 +86,7 @@ def test_a_game_is_played_to_the_end_in_the_words_that_it_suggests(saves, name, 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_requests_are_read_in_the_words_of_the_terminal_and_the_browser(language):
-    shown = {f"terminal.command.{name}": name for name in REQUESTS if name != "help"} | {
+    shown = {f"terminal.command.{name}": name for name in dir(Request) if name[0] != "_" and name != "help"} | {
         "coach.hint": "hint", "coach.odds": "odds", "web.table.undo": "undo", "web.table.take-back": "undo",
         "web.table.resign": "resign", "web.games.export": "save", "web.nav.rules": "rules",
     }  # fmt: skip

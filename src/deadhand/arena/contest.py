@@ -5,7 +5,6 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -104,7 +103,8 @@ class Contest:
         """A different name for each entrant. Allowances are shown where they differ."""
         differ = len({(each.think, each.budget) for each in self.entrants}) > 1
         names = [excerpt(each.bot, 200) + (_allowance(each) if differ else "") for each in self.entrants]
-        return _numbered(names)
+        uses = Counter(names)
+        return [f"{name} ({names[: at + 1].count(name)})" if uses[name] > 1 else name for at, name in enumerate(names)]
 
     @property
     def tag(self) -> str:
@@ -142,11 +142,5 @@ class Contest:
 
 
 def _allowance(entrant: Entrant) -> str:
-    return (f"@think={entrant.think:g}" if entrant.think else "") + (
-        f"@budget={entrant.budget}" if entrant.budget else ""
-    )
-
-
-def _numbered(names: Sequence[str]) -> list[str]:
-    counts = Counter(names)
-    return [f"{name} ({names[: at + 1].count(name)})" if counts[name] > 1 else name for at, name in enumerate(names)]
+    think = f"@think={entrant.think:g}" if entrant.think else ""
+    return f"{think}@budget={entrant.budget}" if entrant.budget else think

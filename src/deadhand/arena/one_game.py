@@ -24,7 +24,7 @@ Player = Callable[[View], tuple[str, float]]
 
 def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[Result, Table]:
     """One who forfeits cannot win. Among three or more, a stand-in plays on in that seat for the others' sake."""
-    outcomes = [SeatResult.blank(entrant) for entrant in contest.seating(number)]
+    outcomes = [SeatResult(entrant, 0.0, 0, 0, 0.0, 0.0, None) for entrant in contest.seating(number)]
     seats = [Seat(bot=excerpt(contest.labels[outcome.entrant], MAX_NAME)) for outcome in outcomes]
     table = Table.start(contest.game, seats, contest.options, contest.deal_seed(number))
     with ExitStack() as processes:

@@ -23,7 +23,7 @@ class ForfeitError(Exception):
 
 
 @dataclass
-class SeatResult:
+class SeatResult:  # No field has a default, so that a results file which lacks one is refused.
     """How one seat did. `entrant` counts from 0 in the contest's order, and `win` is its share of the win."""
 
     entrant: int
@@ -33,11 +33,6 @@ class SeatResult:
     seconds: float
     slowest: float
     forfeit: Forfeit | None
-
-    @classmethod
-    def blank(cls, entrant: int) -> "SeatResult":
-        """The fields have no defaults, so that a results file which lacks one is refused."""
-        return cls(entrant, 0.0, 0, 0, 0.0, 0.0, None)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from typing import IO, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from deadhand.arena.contest import Contest
-from deadhand.arena.result import Result, SeatResult
+from deadhand.arena.result import Result
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
@@ -167,8 +167,6 @@ def _is_json(text: bytes) -> bool:
 
 def _is_sound(result: Result, contest: Contest) -> bool:
     seated = [seat.entrant for seat in result.seats] == contest.seating(result.number)
-    return seated and all(map(_in_range, result.seats)) and math.isclose(sum(seat.win for seat in result.seats), 1)
-
-
-def _in_range(seat: SeatResult) -> bool:
-    return all(0 <= value < 10**9 for value in (seat.win, seat.score, seat.moves, seat.seconds, seat.slowest))
+    figures = (value for s in result.seats for value in (s.win, s.score, s.moves, s.seconds, s.slowest))
+    in_range = all(0 <= value < 10**9 for value in figures)
+    return seated and in_range and math.isclose(sum(seat.win for seat in result.seats), 1)

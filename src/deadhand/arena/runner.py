@@ -24,17 +24,12 @@ class Played(NamedTuple):
     record: str | None
 
 
-class _Batch(NamedTuple):
-    games: list[Played]
-    seconds: float
-
-
 def play_contest(
     contest: Contest, workers: Workers, start: int = 0, timeout: float = TIMEOUT, records: bool = False
 ) -> Generator[Played, None, None]:
     """The games from number `start` on. Only a few batches are ever under way, so memory does not grow."""
     task = partial(_play_batch, contest, timeout, records)
-    under_way: deque[Callable[[], _Batch]] = deque()
+    under_way: deque[Callable[[], tuple[list[Played], float]]] = deque()
     done, given, size, losses = start, start, 1, 0
     try:
         while done < contest.total:
@@ -43,7 +38,7 @@ def play_contest(
                     numbers = range(given, min(given + size, contest.total))
                     under_way.append(workers.start(partial(task, numbers)))
                     given = numbers.stop
-                batch = under_way.popleft()()
+                games, seconds = under_way.popleft()()
             except WorkerLostError:
                 if (losses := losses + 1) >= _LOSSES:
                     raise InputError(say("arena.run.workers-die", number=done)) from None
@@ -51,16 +46,16 @@ def play_contest(
                 workers.close()
                 given = done
                 continue
-            yield from batch.games
-            done, losses = done + len(batch.games), 0
-            size = max(1, min(2 * size, int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-3))))
+            yield from games
+            done, losses = done + len(games), 0
+            size = max(1, min(2 * size, int(_BATCH_SECONDS * len(games) / max(seconds, 1e-3))))
     finally:
         workers.close()
 
 
-def _play_batch(contest: Contest, timeout: float, records: bool, numbers: range) -> _Batch:
+def _play_batch(contest: Contest, timeout: float, records: bool, numbers: range) -> tuple[list[Played], float]:
     started, games = time.perf_counter(), []
     for number in numbers:
         result, table = play_game(contest, number, timeout)
         games.append(Played(result, table.record() if records else None))
-    return _Batch(games, time.perf_counter() - started)
+    return games, time.perf_counter() - started

@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 import threading
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
@@ -21,28 +20,19 @@ class WorkerLostError(Exception):
     """A worker died with its task. The task may be given out again."""
 
 
-class Workers(ABC):
-    @abstractmethod
+class Workers:
+    """This process alone. Its subclasses hand the tasks to others."""
+
     def width(self) -> int:
         """How many tasks to have under way."""
-
-    @abstractmethod
-    def start(self, task: Callable[[], T]) -> Callable[[], T]:
-        """Give out a task. The answer waits for its result, and may raise `WorkerLostError`."""
-
-    @abstractmethod
-    def close(self) -> None:
-        """Drop what is under way. Tasks may be given out again afterwards."""
-
-
-class InProcess(Workers):
-    def width(self) -> int:
         return 1
 
     def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        """Give out a task. The answer waits for its result, and may raise `WorkerLostError`."""
         return task
 
     def close(self) -> None:
+        """Drop what is under way. Tasks may be given out again afterwards."""
         close_idle_bots()
 
 

@@ -16,13 +16,7 @@ from deadhand.core.usertext import excerpt
 
 _PRIVATE_PORTS = [*range(8642, 8652), 0]
 """Always the same one if it can be had, since a browser keeps settings apart for each port."""
-
-
-class LogLevel(StrEnum):
-    debug = "debug"
-    info = "info"
-    warning = "warning"
-    error = "error"
+LogLevel = StrEnum("LogLevel", "debug info warning error")
 
 
 def _flag(name: str, metavar: str | None = None, **more: Any) -> Any:

@@ -18,7 +18,7 @@ from deadhand.arena.one_game import TIMEOUT
 from deadhand.arena.results_file import Writer, appending, reading
 from deadhand.arena.runner import play_contest
 from deadhand.arena.tally import Tally
-from deadhand.arena.workers import InProcess, Processes, Workers, cores
+from deadhand.arena.workers import Processes, Workers, cores
 from deadhand.bots.registry import LEVELS, bot_for
 from deadhand.cli.contests.outputs import Outputs, require
 from deadhand.cli.language import complain, words
@@ -101,7 +101,7 @@ class Run:
         for level in {entrant.bot for entrant in contest.entrants}.intersection(LEVELS):
             bot_for(contest.game, level)  # Compiles once, here, for all the workers.
         count = min(self.workers or cores(), games)
-        return InProcess() if count == 1 else Processes(count)
+        return Workers() if count == 1 else Processes(count)
 
 
 def _spare_file(contest: Contest) -> Path:

@@ -36,6 +36,3 @@ def faces(screen: Screen, game: str, cards: Iterable[str], covered: int | None =
 def spelled(screen: Screen, game: str, move: str) -> str:
     """A move in the reader's language."""
     return screen.speaker.word(ruleset_of(game).start.typed(move))
-
-
-chip, chips = face, faces

@@ -24,10 +24,10 @@ def fold(text: str, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def flow(items: Iterable[Text], width: int, gap: str = " ") -> list[Text]:
+def flow(items: Iterable[Text | str], width: int, gap: str = " ") -> list[Text]:
     """Lines of items that must each stay whole."""
     lines = [Text()]
-    for item in items:
+    for item in map(Text.assemble, items):
         if lines[-1] and lines[-1].cell_len + cell_len(gap) + item.cell_len > width:
             lines.append(Text())
         lines[-1].append_text(Text(gap) + item if lines[-1] else item)

@@ -45,7 +45,9 @@ class Keyboard:
         if not self.live:
             return True
         self._screen.note(key, "bold", **args)
-        return answer_in(self.ask()) == "yes"
+        if not (agreed := answer_in(self.ask()) == "yes"):
+            self._screen.note("as-you-were")
+        return agreed
 
     def pause(self, key: str) -> None:
         """Wait for Enter."""

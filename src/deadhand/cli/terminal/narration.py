@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from deadhand.cli.terminal.parts import board_of, words_of
+from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import FAINT, GOOD, SEATS, Screen
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.table.table import Table
 from deadhand.text.templates import template
 
-BOARDS = {game: board_of(game) for game in ("lawn", "troublez")}
 _OUTCOMES = ("game.won", "game.shared")
 
 

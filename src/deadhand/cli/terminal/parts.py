@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
+from deadhand.core.game import View
 from deadhand.core.message import Message
 from deadhand.games import GAMES
 
@@ -14,20 +15,24 @@ if TYPE_CHECKING:  # `--help` comes here, and must not load Rich.
     from deadhand.cli.terminal.screen import Screen
 
 
-class Board(Protocol):
-    """A game's `board.py`."""
+def _draw_plainly(screen: "Screen", view: View, *, proofs: bool = True) -> None:
+    """A line for each of the view's own fields."""
+    for name, value in view.to_dict().items():
+        if name == "scores" or name not in ("version", "is_over", "prompt", *View.__annotations__):
+            screen.listing(name, [*map(str, value if isinstance(value, list) else [value])])
 
-    def draw(self, screen: "Screen", view: Any, *, proofs: bool = True) -> None:
-        """The whole position. Without `proofs` it marks nothing that a puzzle might ask for."""
 
-    def draw_for_move(self, screen: "Screen", view: Any) -> None:
-        """What the seat needs to see for its next move."""
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """`BOARD` in a game's `board.py`."""
 
-    def hand(self, view: Any) -> Sequence[str] | None:
-        """The cards that only this seat sees; None in a game without hands."""
-
-    def cards_on_show(self, view: Any) -> Sequence[str]:
-        """The cards that a newcomer may be wondering about."""
+    draw: Callable[..., None] = _draw_plainly
+    """A view on a screen. With `proofs=False` it marks nothing that a puzzle might ask for."""
+    draw_for_move: Callable[["Screen", Any], None] = _draw_plainly
+    """Only what the seat needs to see for its next move."""
+    hand: Callable[[Any], Sequence[str]] | None = None
+    cards_on_show: Callable[[Any], Sequence[str]] = lambda _view: ()
+    """The cards that a newcomer may be wondering about."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,9 +51,7 @@ class Words:
 
 
 def board_of(game: str) -> Board:
-    from deadhand.cli.terminal import plain_board
-
-    return part_of(game, "board") or plain_board
+    return part.BOARD if (part := part_of(game, "board")) else Board()
 
 
 def words_of(game: str) -> Words:

@@ -4,8 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from rich.text import Text
-
 from deadhand.cli.terminal.cards import faces
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.cli.terminal.narration import seat_names, tell_events, tell_result, tell_standing, title_of
@@ -80,9 +78,10 @@ class Playback:
         screen, board = self._screen, board_of(game.name)
         screen.blank()
         board.draw(screen, game.view(None))
-        for seat in range(game.players):
-            if (hand := board.hand(game.view(seat))) is not None:
-                screen.listing(screen.words("replay.hand", seat=seat), faces(screen, game.name, hand) or [Text("—")])
+        if board.hand:
+            for seat in range(game.players):
+                hand = faces(screen, game.name, board.hand(game.view(seat)))
+                screen.listing(screen.words("replay.hand", seat=seat), hand or ["—"])
         screen.blank()
         if game.is_over:
             tell_result(screen, game)

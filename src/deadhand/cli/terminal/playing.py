@@ -1,55 +1,53 @@
-"""Starting or resuming a game at the terminal, and leaving it with nothing lost."""
+"""Playing at the terminal table: bots choose, people type moves and requests, and leaving loses nothing."""
 
+import signal
 import sys
-from contextlib import suppress
-from dataclasses import replace
+import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from rich.text import Text
 
-from deadhand.bots.registry import LEVELS
 from deadhand.cli.failures import FAILED
-from deadhand.cli.terminal.saves import (
-    Save,
-    Stopped,
-    check_unused,
-    for_shell,
-    ignore_signals,
-    latest_unfinished,
-    read_record_file,
-    stopping_gently,
-)
-from deadhand.cli.terminal.screen import CAUTION
-from deadhand.cli.terminal.seats import read_kinds
+from deadhand.cli.terminal.requests import Request
+from deadhand.cli.terminal.saves import Save, check_unused, for_shell
+from deadhand.cli.terminal.screen import BAD, CAUTION
+from deadhand.cli.terminal.seats import Kinds
 from deadhand.cli.terminal.session import Session
-from deadhand.cli.terminal.turns import take_turns
-from deadhand.core.errors import InputError
+from deadhand.cli.terminal.vocabulary import request_in
+from deadhand.core.errors import InputError, MoveError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say
-from deadhand.core.options import write_value
-from deadhand.core.usertext import excerpt
-from deadhand.games import ruleset_of
-from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+_BOT_PACE = 0.25
+"""The least seconds between a bot's moves, so that a person can follow them."""
 
-def play_at(
-    table: Table, kinds: list[str | None], save: Save, think: float | None, budget: int | None, hints: bool
-) -> None:
+
+class _Stopped(BaseException):
+    """A signal asks the program to end. Unlike `SystemExit`, it is not taken for a bot's own failure."""
+
+
+def play_at(table: Table, kinds: Kinds, save: Save, think: float | None, budget: int | None, hints: bool) -> None:
     """Play until the end, or until the players leave. However that happens, the game is saved."""
-    session = Session(table, kinds, save, think, budget, hints)
-    with stopping_gently():
+    session = Session(table, kinds, save, think, budget)
+    session.hints_agreed = hints
+    with ExitStack() as afterwards:
+        for number in _SIGNALS:
+            afterwards.callback(signal.signal, number, signal.getsignal(number))
+            if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+                signal.signal(number, _stop)
+        afterwards.callback(_leave, session)
         try:
             try:
-                take_turns(session)
+                _take_turns(session)
             finally:
-                ignore_signals()
+                _ignore_signals()
         except EOFError:
             pass
-        except Stopped as stop:
-            sys.exit(stop.status)
-        finally:
-            _leave(session)
+        except _Stopped as stop:
+            sys.exit(128 + stop.args[0])
 
 
 def new_save(table: Table, path: Path | None) -> Save:
@@ -60,37 +58,75 @@ def new_save(table: Table, path: Path | None) -> Save:
     return Save(table, path)
 
 
-def resume_game(
-    file: Path | None, seats: str | None, path: Path | None, think: float | None, budget: int | None, hints: bool
-) -> None:
-    """Go on with a record. Its file is kept up to date, unless it holds notes that rewriting would drop."""
-    file = file or latest_unfinished()
-    text = read_record_file(file)
-    table = load_table(text)
-    in_place = not path and file.is_file() and _holds_only(text, table)
-    kinds = read_kinds(seats) if seats else _recorded_kinds(table)
-    if len(kinds) != table.game.players:
-        raise InputError(say("terminal.seat-count", seats=len(kinds), players=table.game.players))
-    table.seats = [replace(seat, bot=kind and excerpt(kind)) for seat, kind in zip(table.seats, kinds, strict=True)]
-    same_file = path is not None and path.resolve() == file.resolve()
-    save = Save(table, file, is_written=not seats) if in_place or same_file else new_save(table, path)
-    play_at(table, kinds, save, think, budget, hints)
+def _stop(number: int, _frame: object) -> None:
+    _ignore_signals()
+    raise _Stopped(number)
 
 
-def _holds_only(text: str, table: Table) -> bool:
-    """Whether `text` is the table's record and no more, as this release writes it or as an older one did."""
-    record = older = table.record()
-    for name, value in ruleset_of(table.game.name).former.items():
-        older = older.replace(f"\noption {name}: {write_value(value)}\n", "\n")
-    return text.split() in (record.split(), older.split())
+def _ignore_signals() -> None:
+    """So that the game can be saved."""
+    for number in _SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
 
 
-def _recorded_kinds(table: Table) -> list[str | None]:
-    """Anyone may have typed a record, so it may name only our own bots."""
-    for seat in table.seats:
-        if seat.bot and seat.bot not in LEVELS:
-            raise InputError(say("terminal.foreign-bot", name=excerpt(seat.bot)))
-    return [seat.bot for seat in table.seats]
+def _take_turns(session: Session) -> None:
+    """Play to the end of the game or match. Raises `EOFError` when the players leave before that."""
+    table = session.table
+    while True:
+        session.open_game()
+        while (seat := table.game.to_act) is not None:
+            (_person_acts if seat in session.people else _bot_moves)(session, seat)
+        session.close_game()
+        if table.is_over:
+            return
+        session.keyboard.pause("next-game")
+        table.next_game()
+        session.save.update()
+
+
+def _bot_moves(session: Session, seat: int) -> None:
+    started = time.monotonic()
+    move = session.bot_in(seat).choose(session.table.game.view(seat))
+    if session.keyboard.live and session.people:
+        time.sleep(max(0.0, started + _BOT_PACE - time.monotonic()))
+    try:
+        session.play(move)
+    except MoveError as error:
+        raise InputError(say("terminal.bot-refused", seat=seat, why=error.reason)) from None
+
+
+def _person_acts(session: Session, seat: int) -> None:
+    """Read lines until one changes the position."""
+    session.turn_to(seat)
+    while True:
+        try:
+            if _obey(session, seat, session.keyboard.ask()):
+                return
+        except InputError as error:
+            if isinstance(error, MoveError) and session.keyboard.live and session.is_covered(seat):
+                session.screen.note("uncover", "bold", seat=seat)  # A refusal names cards of the hand.
+            else:
+                session.screen.tell(error.reason, lead=Text("✗ ", BAD))
+
+
+def _obey(session: Session, seat: int, line: str) -> bool:
+    """Act on one line, and say whether the position has changed."""
+    legal, keyboard = session.table.game.legal_moves(), session.keyboard
+    if not line and session.is_covered(seat):
+        session.uncover(seat)
+    elif not line and keyboard.live and len(legal) == 1:
+        session.play(legal[0])
+        return True
+    elif not line and keyboard.live:
+        session.prompt(seat)
+    elif line and not line.startswith("#"):
+        if not session.is_covered(seat):
+            keyboard.echo(line)
+        if request := request_in(line):
+            return bool(getattr(Request(session, seat, request[1]), request[0])())
+        session.play(line)
+        return True
+    return False
 
 
 def _leave(session: Session) -> None:
@@ -110,6 +146,3 @@ def _leave(session: Session) -> None:
             screen.show([Text(save.text)])
     if not is_saved:
         sys.exit(FAILED)
-
-
-sit_down = play_at

@@ -1,5 +1,6 @@
 """What helps a newcomer to find a move: examples, the list of moves, and the help."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -32,15 +33,8 @@ def show_prompt(screen: Screen, view: View, *, live: bool, named: bool) -> None:
 
 def show_moves(screen: Screen, view: View) -> None:
     """Every legal move. Those that differ only in their last number share an entry."""
-    entries = []
-    for start, group in groupby(view.legal_moves, lambda move: move.rpartition(" ")[0] or move):
-        moves = list(group)
-        ends = [move.rpartition(" ")[2] for move in moves]
-        if len(moves) > 1 and all(map(str.isdigit, ends)):
-            entries.append(spelled(screen, view.game, f"{start} {'/'.join(ends)}"))
-        else:
-            entries += [spelled(screen, view.game, move) for move in moves]
-    screen.listing(screen.words("type"), [Text(entry) for entry in entries], gap=" · ")
+    groups = (group for _, group in groupby(view.legal_moves, lambda move: re.sub(" [0-9]+$", " ", move)))
+    _list(screen, view, "type", ["/".join([first, *(move.split()[-1] for move in rest)]) for first, *rest in groups])
 
 
 def show_help(screen: Screen, game: str) -> None:
@@ -52,4 +46,4 @@ def show_help(screen: Screen, game: str) -> None:
 
 
 def _list(screen: Screen, view: View, key: str, moves: Sequence[str]) -> None:
-    screen.listing(screen.words(key), [Text(spelled(screen, view.game, move)) for move in moves], gap=" · ")
+    screen.listing(screen.words(key), [spelled(screen, view.game, move) for move in moves], gap=" · ")

@@ -1,7 +1,6 @@
 """Answering what a player types besides a move."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from rich.text import Text
@@ -17,83 +16,66 @@ from deadhand.core.game import View
 from deadhand.core.message import say
 
 
-def _own_view(session: Session, seat: int) -> View:
-    if session.is_covered(seat):
-        raise InputError(say("terminal.uncover", seat=seat))
-    return session.table.game.view(seat)
+class Request:
+    """Each public method is one request, and returns True if it has changed the position."""
 
+    def __init__(self, session: Session, seat: int, argument: str) -> None:
+        self._session, self._seat, self._argument = session, seat, argument
+        self._screen, self._game, self._keyboard = session.screen, session.table.game, session.keyboard
 
-def _help(session: Session, seat: int, topic: str) -> None:
-    if topic:
-        _rules(session, seat, topic)
-    else:
-        show_help(session.screen, session.table.game.name)
+    def help(self) -> None:
+        return self.rules() if self._argument else show_help(self._screen, self._game.name)
 
+    def rules(self) -> None:
+        show_book(self._screen, self._game.name, self._argument or "intro", self._game.view(None))
+        if not self._argument:
+            self._screen.blank()
+            self._screen.note("more-rules", FAINT)
 
-def _rules(session: Session, _seat: int, topic: str) -> None:
-    show_book(session.screen, session.table.game.name, topic or "intro", session.table.game.view(None))
-    if not topic:
-        session.screen.blank()
-        session.screen.note("more-rules", FAINT)
+    def board(self) -> None:
+        seat = None if self._session.is_covered(self._seat) else self._seat
+        self._session.board.draw(self._screen, self._game.view(seat))
 
+    def moves(self) -> None:
+        show_moves(self._screen, self._own_view())
 
-def _advised(session: Session, seat: int) -> View:
-    if len(session.people) > 1 and not session.hints_agreed:
-        raise InputError(say("coach.error.needs-flag"))
-    return _own_view(session, seat)
+    def hint(self) -> None:
+        show_hints(self._screen, self._own_view(advised=True), live=self._keyboard.live)
 
+    def odds(self) -> None:
+        show_odds(self._screen, self._own_view(advised=True), live=self._keyboard.live)
 
-def _board(session: Session, seat: int, _: str) -> None:
-    session.board.draw(session.screen, session.table.game.view(None if session.is_covered(seat) else seat))
+    def undo(self) -> bool:
+        """Against bots, the player's last decision goes. Between people it is the latest one, if the others agree."""
+        table, people, seat = self._session.table, self._session.people, self._seat
+        if shared := len(people) > 1:
+            points = {each: at for each in people if (at := table.undo_point(each, between_people=True)) is not None}
+            seat = max(points, key=points.__getitem__, default=seat)
+            if points and not self._keyboard.confirm("agree-undo", seat=seat, others=sorted({*people} - {seat})):
+                return False
+        table.undo(seat, between_people=shared)
+        self._session.save.update()
+        self._screen.note("undone")
+        return True
 
+    def save(self) -> None:
+        if "\0" in self._argument:
+            raise InputError(say("input.not-text"))
+        name = os.path.expanduser(self._argument.strip("\"'"))  # noqa: PTH111  # Path's raises for an unknown user.
+        self._session.save.move_to(path := Path(name) if name else self._session.save.path)
+        self._screen.show([Text(self._screen.words("saved", path=for_shell(path)))])
 
-def _undo(session: Session, seat: int, _: str) -> bool:
-    """Against bots, the player's last decision goes. Between people it is the latest one, if the others agree."""
-    table, shared = session.table, len(session.people) > 1
-    if shared:
-        points = {each: table.undo_point(each, between_people=True) for each in session.people}
-        possible = {each: point for each, point in points.items() if point is not None}
-        seat = max(possible, key=possible.__getitem__, default=seat)
-        others = [each for each in session.people if each != seat]
-        if possible and not session.keyboard.confirm("agree-undo", seat=seat, others=others):
-            session.screen.note("as-you-were")
-            return False
-    table.undo(seat, between_people=shared)
-    session.save.update()
-    session.screen.note("undone")
-    return True
+    def resign(self) -> bool:
+        if agreed := self._keyboard.confirm("really-resign"):
+            self._session.resign(self._seat)
+        return agreed
 
+    def quit(self) -> None:
+        raise EOFError
 
-def _save(session: Session, _seat: int, argument: str) -> None:
-    if "\0" in argument:
-        raise InputError(say("input.not-text"))
-    name = os.path.expanduser(argument.strip("\"'"))  # noqa: PTH111  # Path's raises for an unknown user.
-    session.save.move_to(Path(name) if name else session.save.path)
-    session.screen.show([Text(session.screen.words("saved", path=for_shell(session.save.path)))])
-
-
-def _resign(session: Session, seat: int, _: str) -> bool:
-    if not session.keyboard.confirm("really-resign"):
-        session.screen.note("as-you-were")
-        return False
-    session.resign(seat)
-    return True
-
-
-def _quit(_session: Session, _seat: int, _: str) -> None:
-    raise EOFError
-
-
-REQUESTS: dict[str, Callable[[Session, int, str], bool | None]] = {
-    "moves": lambda session, seat, _: show_moves(session.screen, _own_view(session, seat)),
-    "hint": lambda session, seat, _: show_hints(session.screen, _advised(session, seat), live=session.keyboard.live),
-    "odds": lambda session, seat, _: show_odds(session.screen, _advised(session, seat), live=session.keyboard.live),
-    "board": _board,
-    "help": _help,
-    "rules": _rules,
-    "undo": _undo,
-    "save": _save,
-    "resign": _resign,
-    "quit": _quit,
-}
-"""Each takes the seat to act and the rest of the line, and returns True if it has changed the position."""
+    def _own_view(self, *, advised: bool = False) -> View:
+        if advised and len(self._session.people) > 1 and not self._session.hints_agreed:
+            raise InputError(say("coach.error.needs-flag"))
+        if self._session.is_covered(self._seat):
+            raise InputError(say("terminal.uncover", seat=self._seat))
+        return self._game.view(self._seat)

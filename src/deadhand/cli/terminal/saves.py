@@ -3,59 +3,23 @@
 import os
 import secrets
 import shlex
-import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from types import FrameType
 
 from platformdirs import user_data_path
 
 from deadhand.core.errors import InputError
 from deadhand.core.files import read_text, write_atomically
 from deadhand.core.message import say
+from deadhand.core.options import write_value
 from deadhand.core.record_reader import MAX_RECORD
 from deadhand.core.usertext import decode, excerpt
+from deadhand.games import ruleset_of
 from deadhand.table.replay import load_table
 from deadhand.table.table import Table
-
-_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-
-
-class Stopped(BaseException):
-    """A signal asks the program to end. Like `KeyboardInterrupt`, it passes through a bot's `except Exception`."""
-
-    def __init__(self, number: int) -> None:
-        super().__init__(number)
-        self.status = 128 + number
-
-
-@contextmanager
-def stopping_gently() -> Iterator[None]:
-    """Raise `Stopped` for the first signal to end, and ignore any more, so that the game can be saved."""
-
-    def stop(number: int, _frame: FrameType | None) -> None:
-        ignore_signals()
-        raise Stopped(number)
-
-    before = {number: signal.getsignal(number) for number in _SIGNALS}
-    for number, handler in before.items():
-        if handler != signal.SIG_IGN:  # As under nohup.
-            signal.signal(number, stop)
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-
-
-def ignore_signals() -> None:
-    """Until `stopping_gently` ends."""
-    for number in _SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
 
 
 def folder() -> Path:
@@ -89,6 +53,14 @@ def latest_unfinished() -> Path:
             if not load_table(read_record_file(path)).is_over:
                 return path
     raise InputError(say("terminal.nothing-to-resume", folder=excerpt(folder(), 200)))
+
+
+def holds_only(text: str, table: Table) -> bool:
+    """Whether `text` is the table's record and no more, as this release writes it or as an older one did."""
+    record = older = table.record()
+    for name, value in ruleset_of(table.game.name).former.items():
+        older = older.replace(f"\noption {name}: {write_value(value)}\n", "\n")
+    return text.split() in (record.split(), older.split())
 
 
 def for_shell(path: Path) -> str:

@@ -35,19 +35,12 @@ class _Console(Console):
 class Screen:
     def __init__(self) -> None:
         self._console = _Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-        self.speaker = Speaker(language())
+        self.speaker, self.is_terminal = Speaker(language()), self._console.is_terminal
+        self.has_colour = self._console.color_system is not None and not self._console.no_color
 
     @property
     def width(self) -> int:
         return max(_NARROWEST, min(WIDTH, self._console.width))
-
-    @property
-    def is_terminal(self) -> bool:
-        return self._console.is_terminal
-
-    @property
-    def has_colour(self) -> bool:
-        return self._console.color_system is not None and not self._console.no_color
 
     def words(self, key: str, /, **args: Any) -> str:
         """A message of the terminal's own area of the catalogue."""
@@ -78,7 +71,7 @@ class Screen:
         """A paragraph from the terminal's own area of the catalogue."""
         self.tell(say(f"terminal.{key}", **args), style)
 
-    def listing(self, label: str, items: Sequence[Text], gap: str = " ", column: int = 0) -> None:
+    def listing(self, label: str, items: Sequence[Text | str], gap: str = " ", column: int = 0) -> None:
         """A label and some items, which fold under the first. They start no sooner than `column`."""
         column = max(column, cell_len(label) + 1)
         first, *rest = flow(items, self.width - column, gap)

@@ -3,12 +3,11 @@
 import re
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import bot_names, known_name, seat_bot
-from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for, levels_of
+from deadhand.bots.registry import COMPILED, LEVELS, TABLE_THINK, bot_for, levels_of
 from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import View, deal_of
@@ -20,9 +19,11 @@ _HUMAN = ("human", "me", "人", "玩家", "человек")
 _PATIENCE = 4.0
 """Seconds that a person waits for a compiled bot before its stand-in moves. Loading it from the cache takes less."""
 
+Kinds = Sequence[str | None]
+"""For each seat, its bot's name, or None for a person."""
 
-def read_kinds(text: str) -> list[str | None]:
-    """For each seat in `human,medium`, its bot's name, or None for a person."""
+
+def read_kinds(text: str) -> Kinds:
     return [_kind(word) for word in re.split("[,;、 ]", tidy(text)) if word]
 
 
@@ -34,7 +35,15 @@ def _kind(word: str) -> str | None:
         raise InputError(say("terminal.unknown-seat", name=excerpt(word), known=known)) from None
 
 
-def read_seats(kinds: Sequence[str | None], names: str | None) -> list[Seat]:
+def recorded_kinds(table: Table) -> Kinds:
+    """Anyone may have typed a record, so it may name only our own bots."""
+    for seat in table.seats:
+        if seat.bot and seat.bot not in LEVELS:
+            raise InputError(say("terminal.foreign-bot", name=excerpt(seat.bot)))
+    return [seat.bot for seat in table.seats]
+
+
+def read_seats(kinds: Kinds, names: str | None) -> list[Seat]:
     """Names go to the seats in order or, if there are just enough for the people, to the people."""
     given = [clean_name(name) for name in re.split("[,，、]", names)] if names else []
     if len(given) > len(kinds):
@@ -44,24 +53,17 @@ def read_seats(kinds: Sequence[str | None], names: str | None) -> list[Seat]:
     return [Seat(named.get(seat), kind and excerpt(kind)) for seat, kind in enumerate(kinds)]
 
 
-@dataclass(frozen=True)
-class BotMaker:
-    """Makes the bots of one table. If a person `is_live` there, searching bots compile meanwhile and think longer."""
+def table_bot(table: Table, seat: int, name: str, think: float | None, budget: int | None, is_live: bool) -> Bot:
+    """If a person `is_live` at the table, a searching bot compiles meanwhile and thinks longer.
 
-    table: Table
-    think: float | None = None
-    budget: int | None = None
-    is_live: bool = False
-
-    def make(self, seat: int, name: str) -> Bot:
-        """`name` may point to code, so it must come from the command line and never from a record."""
-        game = self.table.game
-        seed = derive_seed(deal_of(game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
-        if self.is_live and name in COMPILED and name in levels_of(game.name):
-            think = self.think or (None if self.budget else TABLE_THINK)
-            make = partial(seat_bot, game.name, name, seed, think, self.budget)
-            return WarmingBot(make, bot_for(game.name, self.table.stand_in, seed))
-        return seat_bot(game.name, name, seed, self.think, self.budget)
+    `name` may point to code, so it must come from the command line and never from a record.
+    """
+    game = table.game.name
+    seed = derive_seed(deal_of(table.game).seed, f"bot {seat}") % 2**32  # The game's own seed never reaches a bot.
+    if is_live and name in COMPILED and name in levels_of(game):
+        make = partial(seat_bot, game, name, seed, think or (None if budget else TABLE_THINK), budget)
+        return WarmingBot(make, bot_for(game, table.stand_in, seed))
+    return seat_bot(game, name, seed, think, budget)
 
 
 class WarmingBot(Bot):

@@ -1,6 +1,7 @@
 """One run of the terminal table: who plays, and what the screen may show them."""
 
 from dataclasses import replace
+from functools import partial
 
 from deadhand.bots.base import Bot
 from deadhand.cli.terminal.book import explain_card
@@ -10,7 +11,7 @@ from deadhand.cli.terminal.parts import board_of, words_of
 from deadhand.cli.terminal.prompts import show_prompt
 from deadhand.cli.terminal.saves import Save
 from deadhand.cli.terminal.screen import CAUTION, FAINT, Screen
-from deadhand.cli.terminal.seats import BotMaker, WarmingBot
+from deadhand.cli.terminal.seats import Kinds, WarmingBot, table_bot
 from deadhand.core.errors import InputError
 from deadhand.games import ruleset_of
 from deadhand.table.table import Table
@@ -19,24 +20,16 @@ from deadhand.table.table import Table
 class Session:
     """`viewer` is the seat whose secrets are on the screen; None while a shared keyboard changes hands."""
 
-    def __init__(
-        self,
-        table: Table,
-        kinds: list[str | None],
-        save: Save,
-        think: float | None,
-        budget: int | None,
-        hints: bool,
-    ) -> None:
-        self.table, self.save, self.hints_agreed, self.screen = table, save, hints, Screen()
+    def __init__(self, table: Table, kinds: Kinds, save: Save, think: float | None, budget: int | None) -> None:
+        self.table, self.save, self.screen = table, save, Screen()
         self.keyboard = Keyboard(self.screen)
         self.board = board_of(table.game.name)
         self.viewer: int | None = None
-        self._maker = BotMaker(table, think, budget, is_live=self.keyboard.live and None in kinds)
-        self._bots = {seat: self._maker.make(seat, kind) for seat, kind in enumerate(kinds) if kind}
+        self._bot = partial(table_bot, table, think=think, budget=budget, is_live=self.keyboard.live and None in kinds)
+        self._bots = {seat: self._bot(seat, kind) for seat, kind in enumerate(kinds) if kind}
         self._explained: set[str] = set()
         self._standing_in: set[int] = set()
-        self._cannot_save = False
+        self._cannot_save = self.hints_agreed = False
         self._name_seats()
 
     @property
@@ -55,7 +48,7 @@ class Session:
             tell_events(self.screen, game.events(None, len(game.history)))
         else:
             self.screen.note("stand-in", seat=seat)
-            self._bots[seat] = self._maker.make(seat, self.table.stand_in)
+            self._bots[seat] = self._bot(seat, self.table.stand_in)
             self._name_seats()
 
     def _name_seats(self) -> None:

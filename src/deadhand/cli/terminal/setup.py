@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from deadhand.cli.terminal.seats import read_kinds
+from deadhand.cli.terminal.seats import Kinds, read_kinds
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.options import read_option
@@ -24,8 +24,8 @@ def named_game(text: str) -> Ruleset:
     return ruleset_of(name)
 
 
-def chosen_kinds(ruleset: Ruleset, seats: str | None, players: int | None) -> list[str | None]:
-    """The bot of each seat, or None for a person. Without `seats`, one person plays against bots."""
+def chosen_kinds(ruleset: Ruleset, seats: str | None, players: int | None) -> Kinds:
+    """Without `seats`, one person plays against bots."""
     if seats is None:
         count = 2 if players is None else players
         settle_options(ruleset.name, count, None)
@@ -53,6 +53,4 @@ def chosen_length(ruleset: Ruleset, match: bool, games: int | None) -> int:
     """One game, unless a match is asked for."""
     if ruleset.match_games == 1 and (match or games not in (None, 1)):
         raise InputError(say("terminal.no-matches", game=ruleset.name))
-    if games is not None:
-        return games
-    return ruleset.match_games if match else 1
+    return games if games is not None else ruleset.match_games if match else 1

@@ -9,6 +9,7 @@ from rich.text import Text
 from deadhand.cli.terminal.book import tell_house_rules
 from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit, flow
+from deadhand.cli.terminal.parts import Board
 from deadhand.cli.terminal.screen import BRAIN, CAUTION, FAINT, GOOD, SEATS, Screen
 from deadhand.core.message import say
 from deadhand.games.lawn.insights import warning
@@ -45,10 +46,6 @@ def draw_for_move(screen: Screen, view: LawnView) -> None:
         _draw_hand(screen, view)
     if caution := warning(view):
         screen.tell(caution, CAUTION, Text("! ", CAUTION))
-
-
-def hand(view: LawnView) -> Sequence[str]:
-    return view.hand
 
 
 def cards_on_show(view: LawnView) -> Sequence[str]:
@@ -106,3 +103,6 @@ def _piles(screen: Screen, view: LawnView) -> None:
     ):
         if cards:
             screen.listing(screen.words(f"lawn.{key}"), faces(screen, "lawn", cards))
+
+
+BOARD = Board(draw=draw, draw_for_move=draw_for_move, cards_on_show=cards_on_show, hand=lambda view: view.hand)

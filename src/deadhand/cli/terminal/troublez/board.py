@@ -8,6 +8,7 @@ from rich.text import Text
 from deadhand.cli.terminal.book import tell_house_rules
 from deadhand.cli.terminal.cards import faces, label
 from deadhand.cli.terminal.folding import fit
+from deadhand.cli.terminal.parts import Board
 from deadhand.cli.terminal.screen import CAUTION, FAINT, GOOD, Screen
 from deadhand.games.troublez.cards import NUMBERS
 from deadhand.games.troublez.hordes import OF_A_KIND
@@ -39,10 +40,6 @@ def draw_for_move(screen: Screen, view: TroublezView) -> None:
         _rows(screen, view)
     else:
         draw(screen, view)
-
-
-def hand(view: TroublezView) -> None:
-    return None
 
 
 def cards_on_show(view: TroublezView) -> Sequence[str]:
@@ -103,3 +100,6 @@ def _stocks(screen: Screen, view: TroublezView) -> list[Text]:
 
 def _pile(size: int, *, ready: bool) -> Text:
     return Text(str(size), GOOD if ready else "") if size else Text("·", FAINT)
+
+
+BOARD = Board(draw=draw, draw_for_move=draw_for_move, cards_on_show=cards_on_show)
