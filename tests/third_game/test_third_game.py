@@ -10,7 +10,7 @@ import pytest
 
 from deadhand import load_record, make_bot, new_game
 from deadhand.games import GAMES, register
-from deadhand.rooms.answers import history
+from deadhand.rooms.answers import history, play
 from deadhand.text import templates
 from tests.arena.contests import OUTSIDE, summary, untimed
 from tests.cli.games import random_game, typed
@@ -87,6 +87,12 @@ def test_it_is_played_in_a_room_and_recorded():
     game = load_record(people[0].ask(history.export_record)["text"])
     assert (game.name, game.scores, game.winners) == ("dig", view["scores"], view["winners"])
     assert {seat for seat, _ in game.history} == {0, 1, 2}
+
+
+def test_a_room_gives_the_seat_of_one_who_resigns_to_a_bot_that_plays_it():
+    ann, bo = Site().table("dig", ("human", "random", "human"))
+    ann.ask(play.resign)
+    assert play_out([bo])[-1]["view"]["winners"]
 
 
 def test_the_arena_plays_it_alike_on_one_worker_and_on_two(tmp_path):
