@@ -41,9 +41,8 @@ class BotProcess:
         try:
             refusal = self._ask(("load", name, sys.path), _LOADING)
         except ForfeitError as error:
-            refusal = say(
-                "arena.bot.cannot-load", name=name, cause=say(f"arena.forfeit.{error.args[0]}", detail=error.args[1])
-            )
+            cause = say(f"arena.forfeit.{error.forfeit.cause}", detail=error.forfeit.detail)
+            refusal = say("arena.bot.cannot-load", name=name, cause=cause)
         if refusal:
             self.close()
             raise InputError(refusal)

@@ -4,7 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -68,9 +68,6 @@ def _axes(height: float) -> Iterator[Axes]:
 
 
 def _svg(axes: Axes) -> str:
-    out, figure = io.StringIO(), axes.get_figure()
-    assert isinstance(figure, Figure)
-    figure.savefig(
-        out, format="svg", bbox_inches="tight", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type"))
-    )
+    out, metadata = io.StringIO(), dict.fromkeys(("Date", "Creator", "Format", "Type"))
+    cast(Figure, axes.figure).savefig(out, format="svg", bbox_inches="tight", metadata=metadata)
     return out.getvalue()[out.getvalue().index("<svg") :]

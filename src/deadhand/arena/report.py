@@ -60,10 +60,8 @@ def _head_to_head(tally: Tally, order: Sequence[int]) -> list[list[str]]:
         return " : ".join(map(summary.count, wins if one < other else reversed(wins)))
 
     names = [tally.contest.labels[each] for each in order]
-    return [
-        ["", *names],
-        *([name, *(cell(one, other) for other in order)] for name, one in zip(names, order, strict=True)),
-    ]
+    rows = ([name, *(cell(one, other) for other in order)] for name, one in zip(names, order, strict=True))
+    return [["", *names], *rows]
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:

@@ -59,9 +59,8 @@ class WinRate:
 def wilson(rate: float, games: float) -> Estimate:
     pull = Z**2 / games
     middle, half = rate + pull / 2, math.sqrt(max(pull * rate * (1 - rate), 0) + pull**2 / 4)
-    return Estimate(
-        rate, max(min((middle - half) / (1 + pull), rate), 0), min(max((middle + half) / (1 + pull), rate), 1)
-    )
+    low, high = (middle - half) / (1 + pull), (middle + half) / (1 + pull)
+    return Estimate(rate, max(min(low, rate), 0), min(max(high, rate), 1))
 
 
 def ratings(entrants: int, wins: Mapping[tuple[int, ...], Sequence[float]]) -> list[Estimate]:

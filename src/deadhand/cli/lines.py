@@ -31,9 +31,7 @@ def _utf16(start: bytes) -> str | None:
     """Windows PowerShell writes UTF-16."""
     if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return "utf-16"
-    if start.count(0) == 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return None
+    return ("utf-16-be" if start[0] == 0 else "utf-16-le") if start.count(0) == 1 else None
 
 
 def _decoded(line: str) -> str | InputError:

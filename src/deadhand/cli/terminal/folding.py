@@ -38,5 +38,5 @@ def fit(text: Text, width: int, *, right: bool = False) -> Text:
     """`text` padded or cut to exactly `width` cells."""
     fitted = text.copy()
     fitted.truncate(width, overflow="ellipsis")
-    padding = Text(" " * (width - fitted.cell_len))
+    padding = " " * (width - fitted.cell_len)
     return Text.assemble(padding, fitted) if right else Text.assemble(fitted, padding)

@@ -12,7 +12,7 @@ from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.cli.terminal.vocabulary import answer_in
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game
-from deadhand.core.message import Message, say
+from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.table.table import Table, positions
 
@@ -42,7 +42,8 @@ class Playback:
     def _show_all(self) -> None:
         for index, game in enumerate(self._table.games):
             self._screen.heading(title_of(self._screen, self._table, index + 1))
-            tell_events(self._screen, _events(game))
+            told = zip(*map(game.events, range(game.players)), strict=True)  # Each event as every seat was told it.
+            tell_events(self._screen, (max(versions, key=lambda event: len(event.args)) for versions in told))
             self._show_position(game)
         tell_standing(self._screen, self._table)
 
@@ -87,9 +88,3 @@ class Playback:
             tell_result(screen, game)
         else:
             screen.tell(game.view(None).prompt)
-
-
-def _events(game: Game) -> list[Message]:
-    """Every event of a game as told to whoever knows most about it."""
-    told = [game.events(seat) for seat in range(game.players)]
-    return [max(versions, key=lambda event: len(event.args)) for versions in zip(*told, strict=True)]

@@ -51,10 +51,7 @@ class Screen:
         return Text.assemble((self.words("player", seat=seat), SEATS[seat]))
 
     def show(self, lines: Iterable[Text]) -> None:
-        trimmed = [line.copy() for line in lines]
-        for line in trimmed:
-            if not self.has_colour:
-                line.rstrip()
+        trimmed = (line if self.has_colour else line[: len(line.plain.rstrip())] for line in lines)
         self._console.print(Text("\n").join(trimmed))
 
     def blank(self) -> None:

@@ -75,11 +75,9 @@ class Session:
         tell_standing(self.screen, self.table)
 
     def play(self, move: str) -> None:
-        game = self.table.game
-        before = len(game.history)
         self.table.play(move)
         self.save.update()
-        tell_events(self.screen, game.events(self.viewer, before))
+        tell_events(self.screen, self.table.game.events(self.viewer, len(self.table.game.history) - 1))
 
     def bot_in(self, seat: int) -> Bot:
         """The players are told when a stand-in starts and stops moving for it."""
@@ -92,10 +90,14 @@ class Session:
     def turn_to(self, seat: int) -> None:
         """Show a person the position, or ask for the keyboard to be passed to them."""
         self._keep_safe()
-        if self.is_covered(seat):
-            self._cover(seat)
-        else:
-            self._show_position(seat)
+        if not self.is_covered(seat):
+            return self._show_position(seat)
+        if self.viewer is not None:
+            self.viewer = None
+            self.keyboard.forget()
+            self.screen.wipe()
+        self.screen.blank()
+        return self.screen.note("uncover", "bold", seat=seat)
 
     def _show_position(self, seat: int) -> None:
         view = self.table.game.view(seat)
@@ -124,14 +126,6 @@ class Session:
 
     def is_covered(self, seat: int) -> bool:
         return self.hides_hands and self.viewer != seat
-
-    def _cover(self, seat: int) -> None:
-        if self.viewer is not None:
-            self.viewer = None
-            self.keyboard.forget()
-            self.screen.wipe()
-        self.screen.blank()
-        self.screen.note("uncover", "bold", seat=seat)
 
     def uncover(self, seat: int) -> None:
         """Show the seat what has happened since its last move, that move included, since it drew a card."""

@@ -1,7 +1,7 @@
 """`deadhand judge --batch`: one JSON object a line, in and out."""
 
 import json
-from typing import Any, BinaryIO, TextIO
+from typing import BinaryIO, TextIO
 
 from deadhand.cli.lines import read_lines
 from deadhand.core.errors import InputError
@@ -20,16 +20,12 @@ def judge_batch(source: BinaryIO, out: TextIO, speaker: Speaker) -> bool:
         if isinstance(line, str) and not tidy(line):
             continue
         try:
-            answer = _answer(line, speaker)
+            if isinstance(line, InputError):
+                raise line
+            verdict = judge(read_claim(read_json(line)))
+            answer = {"claim": verdict.claim, "counter": verdict.counter, "reason": speaker.word(verdict.reason)}
         except InputError as error:
             sound = False
             answer = {"error": speaker.word(say("input.at-line", line=number, why=error.reason))}
         print(json.dumps(answer, ensure_ascii=escaped), file=out, flush=True)
     return sound
-
-
-def _answer(line: str | InputError, speaker: Speaker) -> dict[str, Any]:
-    if isinstance(line, InputError):
-        raise line
-    verdict = judge(read_claim(read_json(line)))
-    return {"claim": verdict.claim, "counter": verdict.counter, "reason": speaker.word(verdict.reason)}
