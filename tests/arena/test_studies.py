@@ -23,5 +23,5 @@ def test_a_study_plays_the_very_games_of_the_arena(game):
 
 
 def test_turns_and_busts_are_counted_from_the_events():
-    game = play(position(["R5", "G5", "B5"], deck="R1 G2 B3"), "flip, take 1, flip, place 1, flip, place 1, take 1")
+    game = play(position(["R5", "G5", "B5"], deck="R5 G2 B3"), "flip, take 1, flip, place 1, flip, place 1, take 1")
     assert troublez._turn_endings(Watched(0, game, [])) == [True, False]
