@@ -55,7 +55,7 @@ def test_the_referee_asks_one_question_and_its_link_gives_the_same_verdict(visit
     expect(page.get_by_role("heading", name="Side 1 may eat this brain.")).to_be_visible()
     action(page, "share").click()
     friend = visit(page.get_by_role("textbox").input_value(), size=PHONE, language="zh", dark=True)
-    expect(friend.get_by_role("heading", name="第1方可以吃掉这个脑子。")).to_be_visible()
+    expect(friend.get_by_role("heading", name="第1方可以声明吃掉这个脑子。")).to_be_visible()
     assert_fits(friend)
 
 
