@@ -13,7 +13,7 @@ from harness.server.servers import Process
 
 
 def run(size: Size) -> None:
-    rooms, turns, period = size.pick((4, 1, 0.1), (500, 2, 5.0), (1_000, 4, 5.0))
+    rooms, turns, period = size.pick((20, 1, 0.2), (500, 2, 5.0), (1_000, 4, 5.0))
     allow_open_files(20_000)
     for name, new_database in each_database():
         with Process.serving(new_database()) as real, Process([sys.executable, echo.__file__, new_database()]) as bare:
@@ -21,13 +21,14 @@ def run(size: Size) -> None:
             asyncio.run(_take_turns(ours, theirs, turns, period))
         print(f"{name}, {rooms} rooms with two sockets and a move every {period:g} s:")
         for label, measured in (("Deadhand", ours.measured), ("bare echo", theirs.measured)):
-            moves = len(measured.latencies)
             print(
-                f"  {label:9} {moves} moves, p50 {1000 * measured.percentile(0.5):.1f} ms, "
+                f"  {label:9} {len(measured.latencies)} moves, p50 {1000 * measured.percentile(0.5):.1f} ms, "
                 f"p99 {1000 * measured.percentile(0.99):.1f} ms, {measured.peak_bytes / 1e6:.0f} MB, "
-                f"{1000 * measured.cpu_seconds / moves:.2f} ms of CPU a move"
+                f"{1000 * measured.cpu_a_move:.2f} ms of CPU a move"
             )
-        print(f"  p99 ratio {ours.measured.percentile(0.99) / theirs.measured.percentile(0.99):.1f}")
+        cpu = ours.measured.cpu_a_move / theirs.measured.cpu_a_move
+        p99 = ours.measured.percentile(0.99) / theirs.measured.percentile(0.99)
+        print(f"  against the echo: CPU a move {cpu:.2f}× (target 2× or less), p99 {p99:.1f}× (target 5×)", flush=True)
 
 
 async def _take_turns(ours: Crowd, theirs: Crowd, turns: int, period: float) -> None:

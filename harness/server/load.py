@@ -20,6 +20,10 @@ class Measured:
     cpu_seconds: float = 0.0
     peak_bytes: int = 0
 
+    @property
+    def cpu_a_move(self):
+        return self.cpu_seconds / len(self.latencies)
+
     def percentile(self, share):
         return sorted(self.latencies)[int(share * (len(self.latencies) - 1))]
 
@@ -84,11 +88,11 @@ class Table:
             state = from_json(self._frames[seat])
         move = {"move": self._rng.choice(state["view"]["legal_moves"]), "version": state["version"]}
         began = time.perf_counter()
-        answer = asyncio.create_task(self._http.post(f"{self._path}/moves", move, self._tokens[seat]))
-        self._frames[1 - seat] = await self._update(1 - seat)
-        waited = time.perf_counter() - began
-        self._frames[seat] = await self._update(seat)
-        await answer
+        async with asyncio.TaskGroup() as tasks:  # A refusal ends the wait for the updates.
+            tasks.create_task(self._http.post(f"{self._path}/moves", move, self._tokens[seat]))
+            self._frames[1 - seat] = await self._update(1 - seat)
+            waited = time.perf_counter() - began
+            self._frames[seat] = await self._update(seat)
         return waited
 
     async def _update(self, seat):

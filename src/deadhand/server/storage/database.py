@@ -1,10 +1,11 @@
 """Opening the database, and running transactions off the event loop."""
 
+import asyncio
 import logging
 import sqlite3
 import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -18,7 +19,6 @@ from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.rooms.errors import Unavailable
 from deadhand.server.storage.migrate import migrate
-from deadhand.server.storage.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,52 +65,30 @@ class Database:
             self.engine.dispose()
             shown = self.engine.url.set(query={}).render_as_string(hide_password=True)
             raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
-        self._workers = Workers(_POSTGRES_CONNECTIONS if self.is_shared else 1, "database")
+        self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1, "database")
 
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Do `work` in one transaction. When this returns, what it wrote is on disk."""
-
-        def transaction() -> T:
-            with self.engine.begin() as connection:
-                return work(connection, *args, **kwargs)
-
-        return await self._in_turn(transaction)
-
-    async def run_on_driver(self, work: Callable[Concatenate[Any, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Like `run`, but `work` gets the driver's own connection, and must end any transaction that it begins."""
-
-        def directly() -> T:
-            with closing(self.engine.raw_connection()) as pooled:
-                driver: Any = pooled.driver_connection
-                try:
-                    return work(driver, *args, **kwargs)
-                finally:
-                    if self.is_shared and driver.closed:  # What cut this connection has most likely cut them all.
-                        pooled.invalidate()
-                        self.engine.dispose()
-
-        return await self._in_turn(directly)
-
-    def close(self) -> None:
-        self._workers.close()
-        self.engine.dispose()
-
-    async def _in_turn(self, job: Callable[[], T]) -> T:
         asked = time.monotonic()
 
         def unless_late() -> T:
             if time.monotonic() - asked > _PATIENCE:
                 raise Unavailable(503, say("server.database-away"), retry_after=1)
-            return job()
+            with self.engine.connect() as connection:
+                result = work(connection, *args, **kwargs)
+                connection.commit()
+                return result
 
         try:
-            return await self._workers.run(unless_late)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, unless_late)
         except IntegrityError:
             raise
         except DBAPIError as error:
             raise self._unavailable(error.orig) from None
-        except self.engine.dialect.loaded_dbapi.Error as error:
-            raise self._unavailable(error) from None
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()
 
     def _unavailable(self, error: BaseException | None) -> Unavailable:
         self.failures += 1

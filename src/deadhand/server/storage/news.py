@@ -9,12 +9,11 @@ from threading import Event, Thread
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, Engine, bindparam, func, select
+from sqlalchemy import Connection, Engine, func, select
 
 from deadhand.rooms.tokens import new_id
 
 CHANNEL = "deadhand"
-NOTIFY = func.pg_notify(CHANNEL, bindparam("news"))
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +30,7 @@ class News:
     def send(self, connection: Connection, /, kind: str, room_id: str, **details: Any) -> None:
         """The others hear it if and when the transaction commits."""
         if self._enabled:
-            connection.execute(select(NOTIFY), {"news": self.payload(kind, room_id, **details)})
+            connection.execute(select(func.pg_notify(CHANNEL, self.payload(kind, room_id, **details))))
 
     def payload(self, kind: str, room_id: str, **details: Any) -> str:
         return to_json({"from": self.process_id, "kind": kind, "room": room_id, **details}).decode()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, Select, bindparam, case, delete, exists, func, insert, select, text, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
 from deadhand.rooms.entries import Entry
@@ -15,8 +15,8 @@ from deadhand.rooms.stored import header_data, read_header
 from deadhand.rooms.watchers import Attendance
 from deadhand.server.storage import attendance
 from deadhand.server.storage.database import BATCH, Database, batches, transaction
-from deadhand.server.storage.news import NOTIFY, News
-from deadhand.server.storage.schema import entries, presence, rooms
+from deadhand.server.storage.news import CHANNEL, News
+from deadhand.server.storage.schema import entries, rooms
 from deadhand.server.storage.uptime import Uptime
 
 LEASE = 3.0
@@ -24,10 +24,18 @@ LEASE = 3.0
 
 _READ = select(rooms.c.revision, rooms.c.header).where(rooms.c.id == bindparam("room"))
 _APPEND = insert(entries)
-_UPDATE = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
-# News goes out only if another process has a socket in the room: commits that notify take turns, and wake them all.
-_WATCHED = exists().where(presence.c.room_id == bindparam("room"), presence.c.process_id != bindparam("process"))
-_UPDATE_AND_NOTIFY = _UPDATE.returning(case((_WATCHED, NOTIFY)))
+_UPDATE = text("""
+    UPDATE rooms SET revision = :revision, header = :header, updated = :updated, listed_at = :listed_at,
+        deadline = :deadline, lease = :lease
+    WHERE id = :id AND revision = :revision - 1""")
+# One round trip to PostgreSQL instead of four saves a tenth of a move's CPU. News goes out only if another process has
+# a socket in the room: commits that notify take turns, and wake every process.
+_UPDATE_AND_APPEND = text(f"""
+    WITH changed AS ({_UPDATE.text} RETURNING id), appended AS (
+        INSERT INTO entries SELECT e.* FROM changed, json_populate_recordset(CAST(NULL AS entries), :entries) AS e)
+    SELECT CASE WHEN EXISTS (SELECT FROM presence WHERE room_id = changed.id AND process_id <> :process)
+        THEN pg_notify('{CHANNEL}', :news) END
+    FROM changed""")
 _EITHER_KIND = rooms.c.local.in_([False, True])  # Lets a query by age use the index `rooms_by_update`.
 
 # The database compares, since fetching a row for each of a thousand rooms would hold up the moves.
@@ -76,12 +84,16 @@ class SqlStore(Database):
 
     def _update(self, connection: Connection, draft: Room) -> bool:
         """It succeeds only if the stored room is still the revision before the draft. This is what orders the moves."""
-        values = {"room": draft.id, "before": draft.revision - 1, **_columns(draft)}
+        values = _columns(draft)
         if self.is_shared:
             values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
-        if not connection.execute(_UPDATE_AND_NOTIFY if self.is_shared else _UPDATE, values).rowcount:
+            values.update(entries=to_json(_entries(draft)).decode())
+            if not (draft.sequel or draft.is_erased):  # A lone statement needs no BEGIN and COMMIT.
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+        if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
             return False
-        _append(connection, draft)
+        if not self.is_shared:
+            _append(connection, draft)
         if draft.sequel:
             _insert(connection, draft.sequel)
         if draft.is_erased:
@@ -179,19 +191,24 @@ class SqlStore(Database):
 
 
 def _insert(connection: Connection, room: Room) -> bool:
-    connection.execute(insert(rooms), {"id": room.id, "code": room.code, "local": room.local, **_columns(room)})
+    connection.execute(insert(rooms), {"code": room.code, "local": room.local, **_columns(room)})
     _append(connection, room)
     return True
 
 
 def _append(connection: Connection, room: Room) -> None:
+    if room.unsaved:
+        connection.execute(_APPEND, _entries(room))
+
+
+def _entries(room: Room) -> list[dict[str, Any]]:
     numbered = enumerate(room.unsaved, room.entries - len(room.unsaved))
-    if rows := [{"room_id": room.id, "number": number, **entry._asdict()} for number, entry in numbered]:
-        connection.execute(_APPEND, rows)
+    return [{"room_id": room.id, "number": number, **entry._asdict()} for number, entry in numbered]
 
 
 def _columns(room: Room) -> dict[str, Any]:
     return {
+        "id": room.id,
         "revision": room.revision,
         "header": to_json(header_data(room)).decode(),
         "updated": room.updated,
