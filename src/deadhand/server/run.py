@@ -12,9 +12,8 @@ from starlette.types import ASGIApp
 from deadhand.server.app import create_app
 from deadhand.server.interpreter import tune_interpreter
 from deadhand.server.listening import allow_open_files
-from deadhand.server.protocol import Protocol
 from deadhand.server.services import Server
-from deadhand.server.settings import MAX_FRAME, Settings
+from deadhand.server.settings import MAX_FRAME, MAX_HEAD, Settings
 
 _GRACE_SECONDS = 5
 
@@ -46,7 +45,8 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on",
-        http=Protocol,
+        http="h11",  # httptools would save some 6% of a move, but sets no limit on a request's head.
+        h11_max_incomplete_event_size=MAX_HEAD,
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,  # It would keep some 300 kB for each socket.
