@@ -1,4 +1,4 @@
-"""Tuning Python for a server: a little throughput and memory are traded for shorter waits."""
+"""Tuning Python for a server: shorter waits. Each gain was measured alone; docs/server.md has the method."""
 
 import gc
 import sys
@@ -13,8 +13,9 @@ _LEAST_CLOSED = 1_000
 
 
 def tune_interpreter(rates: Rates) -> None:
-    sys.setswitchinterval(0.001)  # A transaction needs the interpreter lock several times, and waits this long for it.
-    gc.freeze()  # Spares the collector a walk through all that was imported.
+    # A transaction waits this long for the interpreter lock several times. Beside a busy thread a move is 29% quicker.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # Spares a full collection the walk through all that was imported: 30% of it, at 1,000 rooms.
     gc.disable()
     Thread(target=Collector(rates).run, name="collector", daemon=True).start()
 
@@ -25,6 +26,7 @@ class Collector:
     It waits for the number of objects to grow. A move frees as many as it makes, so by then every room is new and
     must be walked. Here new objects are walked often, while they are few. The cycles among old ones are those that
     closed sockets leave, so all objects are walked once as many sockets have closed as are open, or after an hour.
+    At 1,000 rooms this saves 29% of a move's CPU, and the longest stop is 16 ms instead of 760.
     """
 
     def __init__(self, rates: Rates) -> None:

@@ -45,7 +45,7 @@ def configure(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on",
-        http="h11",  # httptools would save some 6% of a move, but sets no limit on a request's head.
+        http="h11",  # httptools would save under a tenth of a move's CPU, and sets no limit on a request's head.
         h11_max_incomplete_event_size=MAX_HEAD,
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME,
