@@ -6,7 +6,15 @@ import numpy as np
 
 from deadhand.bots.arrays import Array, Floats
 from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS
-from deadhand.bots.troublez.evaluation.network import LOG_ODDS, POINTS, POINTS_SCALE, SHARPNESS, USUAL_SHARPNESS, layers
+from deadhand.bots.troublez.evaluation.network import (
+    LOG_ODDS,
+    MOST_SHARPNESS,
+    POINTS,
+    POINTS_SCALE,
+    SHARPNESS,
+    USUAL_SHARPNESS,
+    layers,
+)
 from deadhand.training.troublez.selfplay import Examples
 
 MARGIN_WEIGHT = 0.02
@@ -50,14 +58,16 @@ def _loss(outputs: Floats, batch: Examples) -> tuple[float, float, Floats]:
 
     points = batch.lines[:, BASELINE] + POINTS_SCALE * outputs[:, POINTS]
     margins = points - total(points) / players
-    sharpness = USUAL_SHARPNESS * np.exp(total(outputs[:, SHARPNESS]) / players)
-    odds = np.exp(np.clip(sharpness * margins + outputs[:, LOG_ODDS], -60, 60))
+    log_sharpness = total(outputs[:, SHARPNESS]) / players
+    sharpness = USUAL_SHARPNESS * np.exp(np.minimum(log_sharpness, MOST_SHARPNESS))
+    log_odds = sharpness * margins + outputs[:, LOG_ODDS]
+    odds = np.exp(np.maximum(log_odds - np.repeat(np.maximum.reduceat(log_odds, starts), batch.seats), -60))
     chances = odds / total(odds)
     chance_error, margin_error = chances - batch.targets[:, 0], margins - batch.targets[:, 1]
 
     slope = np.empty_like(outputs)
     slope[:, POINTS] = POINTS_SCALE * (sharpness * chance_error + MARGIN_WEIGHT * margin_error)
-    slope[:, SHARPNESS] = sharpness * total(chance_error * margins) / players
+    slope[:, SHARPNESS] = sharpness * (log_sharpness < MOST_SHARPNESS) * total(chance_error * margins) / players
     slope[:, LOG_ODDS] = chance_error
     slope /= len(slope)
     entropy = -np.mean(batch.targets[:, 0] * np.log(chances))

@@ -23,6 +23,8 @@ POINTS, SHARPNESS, LOG_ODDS = range(3)
 POINTS_SCALE = 4.0
 USUAL_SHARPNESS = 0.125
 """The log-odds of one point when the network's output for sharpness, a logarithm, is 0."""
+MOST_SHARPNESS = 4.0
+"""The cap on that output. Decided endings pull it up for ever, and a near tie among them would then wreck training."""
 
 SHAPES = {
     "first": (INPUTS, FIRST),
@@ -116,10 +118,12 @@ def evaluate(state: State, weights: Floats, sheet: Floats, units: Floats, outloo
         outlook[MARGINS + seat] = sheet[seat, BASELINE] + POINTS_SCALE * units[seat, POINTS]
         log_sharpness += units[seat, SHARPNESS] / players
     _centre_margins(players, outlook)
-    sharpness, total = USUAL_SHARPNESS * math.exp(log_sharpness), 0.0
+    sharpness, top, total = USUAL_SHARPNESS * math.exp(min(log_sharpness, MOST_SHARPNESS)), -1e9, 0.0
     for seat in range(players):
-        log_odds = sharpness * outlook[MARGINS + seat] + units[seat, LOG_ODDS]
-        outlook[seat] = math.exp(min(60.0, max(-60.0, log_odds)))
+        outlook[seat] = sharpness * outlook[MARGINS + seat] + units[seat, LOG_ODDS]
+        top = max(top, outlook[seat])
+    for seat in range(players):
+        outlook[seat] = math.exp(max(outlook[seat] - top, -60.0))
         total += outlook[seat]
     for seat in range(players):
         outlook[seat] /= total
