@@ -1,7 +1,7 @@
 """Bots with a hand tied, for the arena: ``--seats master,benchmarks.handicaps:NoSpecials``."""
 
 from deadhand.bots.lawn.master import Master
-from deadhand.core.view import View
+from deadhand.core.game import View
 
 
 class NoSpecials(Master):

@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -66,3 +67,10 @@ def test_loading_all_of_rooms_loads_no_web_stack_and_starts_no_thread(imports):
     threads, *loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert threads == "1"
     assert not {*loaded} & {*WEB_STACK, "numba", "numpy"}
+
+
+def test_every_file_that_the_architecture_page_names_exists():
+    root = Path(__file__).parent.parent
+    named = re.findall(r"`([\w/]+/\w+\.(?:py|js))`", (root / "docs" / "architecture.md").read_text(encoding="utf-8"))
+    assert len(named) > 20
+    assert [name for name in named if not (SOURCE / name).exists() and not (root / name).exists()] == []

@@ -6,8 +6,7 @@ from types import ModuleType
 from deadhand.bots.base import Bot
 from deadhand.bots.registry import make_bot
 from deadhand.core.errors import IllegalMoveError, MoveError, RecordError, UnreadableMoveError
-from deadhand.core.game import Game
-from deadhand.core.view import View
+from deadhand.core.game import Game, View
 from deadhand.games import new_game
 from deadhand.table.replay import load_record
 

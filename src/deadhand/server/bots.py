@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from deadhand.bots.base import Bot
 from deadhand.bots.compiling import fill_cache
 from deadhand.bots.registry import COMPILED, LEVELS, bot_for
-from deadhand.core.view import View
+from deadhand.core.game import View
 from deadhand.server.background import yield_to_play
 from deadhand.server.metrics import Metrics
 from deadhand.server.settings import Settings
