@@ -16,8 +16,6 @@ from deadhand.core.usertext import clean_name, excerpt
 from deadhand.games import new_game, ruleset_of, start_game
 
 MAX_GAMES = 99
-STAND_IN = "medium"
-"""The bot that takes the seat of one who resigns among three or more."""
 
 
 @dataclass(frozen=True)
