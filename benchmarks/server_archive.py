@@ -21,7 +21,7 @@ def run(size: Size) -> None:
         archives: dict[str, Samples] = {_archive(new_database(), count): defaultdict(list) for count in counts}
         for _ in range(size.pick(1, 2, 15)):  # The archives take turns, so that all meet the same noise of the machine.
             for database, samples in archives.items():
-                _visit(database, samples)
+                _visit(database, samples, size.pick(2, 30, 30))
         print(f"{name}, medians with {' / '.join(f'{count:,}' for count in counts)} stored games:", flush=True)
         for what in ("start-up", "home page", "move"):
             times = [median(samples[what]) for samples in archives.values()]
@@ -37,7 +37,7 @@ def _archive(database: str, count: int) -> str:
     return database
 
 
-def _visit(database: str, samples: Samples) -> None:
+def _visit(database: str, samples: Samples, moves: int) -> None:
     @contextmanager
     def timed(what: str) -> Iterator[None]:
         began = time.perf_counter()
@@ -51,7 +51,7 @@ def _visit(database: str, samples: Samples) -> None:
         people = site.table("troublez")
         site.room(listed=True)
         mine = {"rooms": [{"id": guest.id, "token": guest.token} for guest in people]}
-        for _ in range(30):
+        for _ in range(moves):
             with timed("home page"):
                 for response in (site.get("/"), site.get("/api/rooms"), site.post("/api/my-rooms", json=mine)):
                     response.raise_for_status()

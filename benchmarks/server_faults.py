@@ -3,7 +3,7 @@
 from benchmarks.size import Size
 from harness.server.client import Site
 from harness.server.databases import each_database
-from harness.server.kills import kill_run
+from harness.server.kills import TABLES, kill_run
 from harness.server.servers import Forked
 from harness.server.twins import twin_run
 
@@ -12,7 +12,7 @@ def run(size: Size) -> None:
     kills, twins = size.pick((1, 2), (5, 50), (100, 500))
     for name, new_database in each_database():
         processes = 2 if name == "PostgreSQL" else 1
-        tally = kill_run(new_database(), kills, processes)
+        tally = kill_run(new_database(), kills, processes, tables=size.pick(TABLES[:1], TABLES, TABLES))
         print(
             f"{name}, {kills} kills among {processes} process(es): {tally.games} games, all finished; "
             f"{tally.answered} moves answered, {tally.unanswered} cut off; {tally.lost} lost, {tally.repeated} repeated"

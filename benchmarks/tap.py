@@ -72,7 +72,7 @@ def run(size: Size) -> None:
                 lightings += page.evaluate("lightings")
                 page.context.close()
             _report(label, times, baseline)
-            if lightings:
+            if len(lightings) > 1:
                 _report("  until places light", lightings, baseline)
 
 

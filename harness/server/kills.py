@@ -108,15 +108,15 @@ def _wait_for_play(players, results):
     eventually(lambda: sum(player.moves for player in players) > before + 8 or any(r.done() for r in results), 120)
 
 
-def kill_run(database, kills, processes=1, seed=0):
+def kill_run(database, kills, processes=1, seed=0, tables=TABLES):
     """SIGKILL a random server at a random moment, `kills` times, and then let every game finish."""
     rng, calm = random.Random(seed), threading.Event()
     with ExitStack() as stack:
         servers = [stack.enter_context(Forked.serving(database)) for _ in range(processes)]
         sites = [stack.enter_context(Site(server.url)) for server in servers]
-        with ThreadPoolExecutor(len(TABLES)) as threads:
-            players = [Player(sites, random.Random(rng.random()), calm) for _ in TABLES]
-            results = [threads.submit(player.play, *table) for player, table in zip(players, TABLES, strict=True)]
+        with ThreadPoolExecutor(len(tables)) as threads:
+            players = [Player(sites, random.Random(rng.random()), calm) for _ in tables]
+            results = [threads.submit(player.play, *table) for player, table in zip(players, tables, strict=True)]
             try:
                 for _ in range(kills):
                     _wait_for_play(players, results)
