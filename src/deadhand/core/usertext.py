@@ -15,7 +15,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY: dict[int, str | None] = {**_INVISIBLE, **_DASHES}
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need these two format characters.
-_LINE_END = re.compile("\r*\n|\r")
+_LINE_END = re.compile("\r{0,2}\n|\r")  # Windows turns CR LF into CR CR LF when a program writes it as text.
 
 
 def tidy(text: str) -> str:
@@ -27,8 +27,12 @@ def tidy(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` on one line, without the control and format characters that could steer a terminal."""
-    kept = (char for char in text if char.isprintable() or char.isspace() or char in _JOINERS)
-    return " ".join("".join(kept).split())
+    return " ".join("".join(filter(_is_shown, text)).split())
+
+
+def _is_shown(char: str) -> bool:
+    """Python takes an emoji that is newer than itself for unprintable."""
+    return char.isprintable() or char.isspace() or char in _JOINERS or "\U0001f300" <= char <= "\U0001faff"
 
 
 def excerpt(value: object, length: int = 40) -> str:
