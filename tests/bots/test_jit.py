@@ -54,6 +54,40 @@ def test_a_kernel_is_cached_outside_the_install_until_its_callee_changes_or_the_
     assert sorted(path.name for path in toy.iterdir()) == ["callee.py", "caller.py"]
 
 
+def test_damaged_machine_code_is_never_run_and_is_replaced(toy, tmp_path):
+    """The file still unpickles, as it does when a disk loses a block in the middle."""
+    cache = tmp_path / "cache"
+    (toy / "callee.py").write_text(CALLEE.format(0x1234567))
+    ask(toy, cache)
+    (file,) = cache.rglob("*.nbc")
+    sound, number = file.read_bytes(), (0x1234567).to_bytes(4, "little")
+    assert number in sound
+    file.write_bytes(sound.replace(number, bytes(4)))
+    assert ask(toy, cache) == (0x1234567, False)
+    assert ask(toy, cache) == (0x1234567, True)
+
+
+def test_a_file_with_any_byte_changed_or_cut_short_or_in_another_place_is_passed_over(tmp_path):
+    files = jit._SealedFiles(tmp_path, "kernel")
+    files.save("key", b"code")
+    (file,) = tmp_path.iterdir()
+    sound = file.read_bytes()
+    assert files.load("key") == b"code"
+    for at in range(len(sound)):
+        for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1 :]):
+            file.write_bytes(damaged)
+            assert files.load("key") is None
+    file.with_name(file.name.replace("kernel", "other")).write_bytes(sound)
+    assert jit._SealedFiles(tmp_path, "other").load("key") is None
+
+
+def test_a_build_that_cannot_be_saved_leaves_nothing_behind(tmp_path):
+    files = jit._SealedFiles(tmp_path, "kernel")
+    files._file("key").mkdir()
+    files.save("key", b"code")
+    assert (files.load("key"), list(tmp_path.iterdir())) == (None, [files._file("key")])
+
+
 def test_a_kernel_runs_where_no_cache_can_be_written(toy):
     assert ask(toy, toy / "caller.py" / "cache") == (1, False)
 

@@ -14,6 +14,8 @@ import functools
 import hashlib
 import inspect
 import os
+import pickle
+import secrets
 import shutil
 import sys
 import tempfile
@@ -23,7 +25,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core import caching, cgutils, registry, types
+from numba.core import caching, cgutils, registry, serialize, types
 from numba.core.types import misc
 from numba.extending import intrinsic
 
@@ -93,21 +95,54 @@ class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """A cache whose failures, such as a damaged file or a full disk, cost only a compile."""
-
     _impl_class = _CacheImpl
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # Unpickling a damaged file can raise anything.
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._cache_file = _SealedFiles(Path(self.cache_path), self._impl.filename_base)
 
-    def save_overload(self, signature: Any, compiled: Any) -> None:
+
+class _SealedFiles:
+    """One kernel's builds, a file each, which starts with a checksum. Damage or a full disk costs only a compile.
+
+    Numba's own files have no checksum, so it would run damaged machine code. They also share an index, in which two
+    processes can give one file to different builds.
+    """
+
+    def __init__(self, folder: Path, kernel: str) -> None:
+        self._folder, self._kernel = folder, kernel
+
+    def load(self, key: object) -> object:
+        file = self._file(key)
+        try:
+            seal, _, body = file.read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        if seal != self._seal(file, body):
+            return None
+        saved_key, build = pickle.loads(body)
+        return build if saved_key == key else None
+
+    def save(self, key: object, build: object) -> None:
+        file, body = self._file(key), serialize.dumps((key, build))
+        draft = self._folder / f"{secrets.token_hex(8)}.tmp"
         with contextlib.suppress(OSError):
-            super().save_overload(signature, compiled)
+            try:
+                draft.write_bytes(self._seal(file, body) + b"\n" + body)
+                draft.replace(file)
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def flush(self) -> None:
+        for file in self._folder.glob(f"{self._kernel}.*.nbc"):
+            file.unlink(missing_ok=True)
+
+    def _file(self, key: object) -> Path:
+        return self._folder / f"{self._kernel}.{hashlib.sha256(repr(key).encode()).hexdigest()[:12]}.nbc"
+
+    def _seal(self, file: Path, body: bytes) -> bytes:
+        """It covers the file's place too, so a sound file from another kernel or version does not pass."""
+        return hashlib.sha256(f"{self._folder.name}/{file.name}".encode() + body).hexdigest().encode()
 
 
 @functools.cache
