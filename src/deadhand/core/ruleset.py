@@ -38,6 +38,8 @@ class Ruleset:
     """The verbs of moves that turn up a card. A take-back between people stops at them."""
     match_games: int = 1
     """The usual length of a match; 1 for a game that is not played in matches."""
+    conceding_ends_match: bool = False
+    """Of two players, one who resigns a game or runs out of time loses the whole match."""
     secret_hands: bool = False
     stand_in: str = "random"
     """The bot that takes the seat of one who resigns, and that a person meets by default."""

@@ -22,5 +22,6 @@ TROUBLEZ = Ruleset(
     insights=insights,
     book=book_for,
     revealing=("flip",),
+    conceding_ends_match=True,
     stand_in="medium",
 )

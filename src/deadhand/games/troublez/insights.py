@@ -7,7 +7,7 @@ from typing import Any
 from deadhand.core.message import as_json
 from deadhand.core.options import Options
 from deadhand.games.troublez.cards import CARDS
-from deadhand.games.troublez.hordes import OF_A_KIND, horde_moves
+from deadhand.games.troublez.hordes import HORDE_POINTS, OF_A_KIND, best_hordes, horde_moves
 from deadhand.games.troublez.options import passes_for
 from deadhand.games.troublez.rows import PLACE, ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
@@ -31,6 +31,7 @@ def insights(view: TroublezView) -> dict[str, Any]:
         ],
         "bust": {"cards": busting, "bad": sum(busting.values()), "of": sum(source.values())} if source else None,
         "stocks": [*map(_nearness, view.stocks)],
+        "tally": [_tally(view, seat) for seat in range(view.players)],
         "deck_size": sum(view.deck.values()),
         "discards_size": sum(view.discards.values()),
         "passes": passes_for(view.players),
@@ -47,6 +48,14 @@ def busting_cards(rows: Sequence[Row], cards: Mapping[str, int], options: Option
     if not all(row.cards for row in rows):
         return {}
     return {card: cards[card] for card in CARDS if cards.get(card) and not placements(rows, card, options)}
+
+
+def _tally(view: TroublezView, seat: int) -> dict[str, int]:
+    """What a seat's score is made of. Under `final_hordes` the last hordes count once the game is over."""
+    hordes = view.hordes[seat]
+    if view.is_over and view.options["final_hordes"]:
+        hordes += sum(best_hordes([len(pile) for pile in view.stocks[seat]]))
+    return {"hordes": hordes, "zombies": view.scores[seat] - HORDE_POINTS * hordes}
 
 
 @lru_cache(maxsize=2048)  # Most moves change no stock.
