@@ -23,6 +23,7 @@ from deadhand.rooms.stored import header_data, read_header
 from deadhand.rooms.watchers import Watcher
 
 AWAY = 30
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
 @contextmanager
@@ -89,6 +90,9 @@ class MemoryStore:
     async def headers(self, ids):
         return [room for room in self.all() if room.id in ids]
 
+    async def held(self, player, before, limit):
+        return [room for room in self.all() if room.owners & set(player) and room.updated < before][:limit]
+
     async def listed(self, since, limit):
         return [room for room in self.all() if room.listed and room.open_seats and room.updated > since][:limit]
 
@@ -125,8 +129,11 @@ class Site:
         self.service = RoomService(self.store, clock, InlineBots(), InlineWork(), AWAY)
         self.service.private = private
 
-    def ask(self, answer, **fields):
-        return plain(done(answer(Caller(self.service, ""), **fields)))
+    def player(self, key):
+        return done(self.service.player_of(key)) if key else ()
+
+    def ask(self, answer, key=None, request=None, **fields):
+        return plain(done(answer(Caller(self.service, "", self.player(key), request), **fields)))
 
     def wait(self, seconds=0):
         """Let time pass, and then call time and move for bots until a person is due in every room."""
@@ -141,10 +148,10 @@ class Site:
         """A spectator in a new room."""
         return Person(self, self.ask(seats.make_room, game=game, seats=kinds, **more)["id"])
 
-    def table(self, game="lawn", kinds=("human", "human"), **more):
-        """The people of a new room in which play has begun."""
+    def table(self, game="lawn", kinds=("human", "human"), players=False, **more):
+        """The people of a new room in which play has begun. As `players`, each has their name for a key."""
         room = self.room(game, kinds, **more)
-        return [room.sit(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")[: kinds.count("human")]]
+        return [room.sit(name, name if players else None) for name in NAMES[: kinds.count("human")]]
 
     def imported(self, record):
         opened = self.ask(history.import_record, record=record if isinstance(record, bytes) else record.encode())
@@ -157,13 +164,14 @@ class Person:
     id: str
     token: str | None = None
     seat: int | None = None
+    key: str | None = None
 
-    def arrive(self, answer):
+    def arrive(self, answer, request=None):
         kind = signature(answer).parameters["caller"].annotation
-        return done(kind.arrive(self.site.service, "", self.id, self.token))
+        return done(kind.arrive(self.site.service, "", self.id, self.token, self.site.player(self.key), request))
 
-    def ask(self, answer, **fields):
-        return plain(done(answer(self.arrive(answer), **fields)))
+    def ask(self, answer, request=None, **fields):
+        return plain(done(answer(self.arrive(answer, request), **fields)))
 
     def at(self, site):
         return replace(self, site=site)
@@ -180,8 +188,12 @@ class Person:
     def room(self):
         return self.state["room"]
 
-    def sit(self, name="Ann", **more):
-        return Person(self.site, self.id, **self.ask(seats.take_seat, name=name, **more))
+    def sit(self, name=None, key=None, **more):
+        """With a `key`, as that player."""
+        if name is None:
+            name = NAMES[sum(bool(seat["name"]) for seat in self.spectator.room["seats"])]
+        guest = Person(self.site, self.id, key=key)
+        return replace(guest, **guest.ask(seats.take_seat, name=name, **more))
 
     def move(self):
         """Make the first legal move."""
@@ -196,7 +208,8 @@ class Person:
     @contextmanager
     def watching(self):
         """A function that gives the frames which have become due since it was last called."""
-        service, watcher = self.site.service, Watcher([tokens.digest(self.token)] if self.token else [])
+        service = self.site.service
+        watcher = Watcher(self.site.player(self.key) or ([tokens.digest(self.token)] if self.token else []))
         service.watchers.join(done(service.registry.get(self.id)), watcher)
         feed = Feed(service, watcher)
         try:

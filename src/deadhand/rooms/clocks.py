@@ -27,11 +27,11 @@ class Clocks:
         spent = max(now - self.since, 0.0)
         return [max(left - spent, 0.0) if seat == self.running else left for seat, left in enumerate(self.left)]
 
-    def pass_to(self, seat: int | None, control: TimeControl, now: float) -> Self:
-        """End the running turn, which may have had several moves, and start that of `seat`."""
+    def pass_to(self, seat: int | None, control: TimeControl, now: float, *, has_moved: bool = True) -> Self:
+        """End the running turn, which may have had several moves, and start that of `seat`. Only moving earns time."""
         if seat == self.running:
             return self
         left = self.read(now)
-        if self.running is not None and left[self.running] > 0:
+        if has_moved and self.running is not None and left[self.running] > 0:
             left[self.running] = control.seconds if control.per_turn else left[self.running] + control.increment
         return replace(self, left=tuple(left), running=seat, since=now)

@@ -47,7 +47,7 @@ class Feed:
         seats, before = room.seats_of(self._watcher.digests), self._mark
         now = _Mark(room.revision, room.epoch, seats, len(game.history) if game else 0, bool(game and game.is_over))
         self._room, self._mark, self._presence = room, now, self._present(room)
-        notices = [room.notice] if room.notice and before else []
+        notices = room.notices if before else ()
         if before and (before.epoch != now.epoch or before.seats != seats or before.revision > now.revision):
             before = None
         has_news = before is None or (before.moves, before.is_over) != (now.moves, now.is_over)
@@ -56,7 +56,7 @@ class Feed:
             events = game.events(seat, before.moves if before else 0) if game and has_news else []
             told = [event.to_dict() for event in events]
             more = {"type": "state", "reset": before is None, "events": told, "notices": notices}
-            yield more | states.state(self._service, room, seat, self._presence)
+            yield more | states.state(self._service, room, seat, self._watcher.digests, self._presence)
 
     def _present(self, room: Room) -> states.Data:
         return states.presence(self._service, room, self._service.watchers.attendance(room.id))

@@ -1,12 +1,13 @@
 """Moving, resigning and running out of time. Each function changes a draft."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Literal
 
 from deadhand.core.message import say
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Room
+from deadhand.table.outcomes import Concession
 
 
 def move(room: Room, seat: int | None, text: str, version: int, uptime: float) -> None:
@@ -16,6 +17,13 @@ def move(room: Room, seat: int | None, text: str, version: int, uptime: float) -
         raise Refusal(409, say("server.out-of-time"))
     require_turn(room, seat)
     room.note(Entry("move", seat, room.started().play(text)))
+    if seat in room.unseen:
+        room.unseen = tuple(each for each in room.unseen if each != seat)
+
+
+def see_table(room: Room, digests: Collection[str]) -> None:
+    unseen = tuple(seat for seat in room.unseen if seat not in room.seats_of(digests))
+    room.unseen, room.keeps_date, room.is_unchanged = unseen, True, unseen == room.unseen
 
 
 def require_turn(room: Room, seat: int | None) -> None:
@@ -43,17 +51,33 @@ def deal_next(room: Room) -> None:
     room.note(Entry("deal", text=table.game.record()))
 
 
-def resign(room: Room, seat: int | None, cause: Literal["resign", "timeout"] = "resign") -> None:
-    table = room.started()
-    if table.game.is_over:
+def resign(room: Room, seat: int | None) -> None:
+    if room.started().game.is_over:
         raise Refusal(409, say("move.game-over"))
     if seat is None or seat not in room.players:
         raise Refusal(403, say("server.not-playing"))
-    table.resign(seat, cause)
+    _concede(room, seat, "resign")
+
+
+def concede_match(room: Room, seat: int) -> None:
+    """Between games. Of two players, one resigns each game that is left; among more, a bot plays them."""
+    if len(room.seats) > 2:
+        _replace_by_bot(room, seat, "resign")
+    while len(room.seats) == 2 and not room.started().is_over:
+        deal_next(room)
+        _concede(room, seat, "resign")
+
+
+def _concede(room: Room, seat: int, cause: Concession) -> None:
+    room.started().resign(seat, cause)
     room.note(Entry(cause, seat))
-    if not table.game.is_over:
-        room.set_seat(seat, replace(room.seats[seat], kind=table.stand_in))
-        room.announce(say(f"server.notice.{cause}", seat=seat))
+    if len(room.seats) > 2:
+        _replace_by_bot(room, seat, cause)
+
+
+def _replace_by_bot(room: Room, seat: int, cause: Concession) -> None:
+    room.set_seat(seat, replace(room.seats[seat], kind=room.started().stand_in, absence=cause))
+    room.announce_seat(cause, seat)
 
 
 def is_out_of_time(room: Room, uptime: float) -> bool:
@@ -63,7 +87,8 @@ def is_out_of_time(room: Room, uptime: float) -> bool:
 def call_time(room: Room, uptime: float) -> None:
     if not is_out_of_time(room, uptime):
         raise Refusal(409, say("server.stale"))
-    resign(room, room.progress.to_act, "timeout")
+    assert room.progress.to_act is not None
+    _concede(room, room.progress.to_act, "timeout")
 
 
 def _require_version(room: Room, version: int) -> None:

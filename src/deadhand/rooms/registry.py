@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.rooms import tokens
-from deadhand.rooms.entries import replay
+from deadhand.rooms.entries import clock_readings, replay
 from deadhand.rooms.errors import Refusal, Unavailable
 from deadhand.rooms.parts import Background, Clock, Store
 from deadhand.rooms.room import Room
+from deadhand.rooms.stored import upgrade
 from deadhand.rooms.watchers import Watchers
 
 T = TypeVar("T")
@@ -55,6 +56,8 @@ class Registry:
             if await self._store.create(room):
                 self._stored(room)
                 return room
+            if await self._store.headers([room.id]):  # The same request, sent twice at once.
+                return await self.get(room.id)
             room.code = tokens.new_code()
         raise Refusal(503, say("server.busy"), retry_after=1)
 
@@ -71,9 +74,12 @@ class Registry:
                         raise
                     room = latest
                     continue
-                if await self._save(draft):
+                draft.has_new_owners = _holders(draft) != _holders(room) and draft.owners != room.owners
+                if not draft.is_unchanged and await self._save(draft):
                     return draft, result
-                room = await self._pull(room_id)
+                if (latest := await self._pull(room_id)) is room and draft.is_unchanged:
+                    return room, result
+                room = latest
         raise Refusal(503, say("server.busy"), retry_after=1)
 
     def trim(self) -> None:
@@ -122,7 +128,9 @@ class Registry:
             table = replay(known.table, entries)
         else:
             table = await self._background.run_now(replay, known.table if known else None, entries)
-        self._adopt(room := Room(**vars(header), table=table))
+        readings = clock_readings(known.readings if known else (), entries) if header.control else ()
+        upgrade(room := Room(**vars(header), table=table, readings=readings))
+        self._adopt(room)
         return room
 
     def _adopt(self, room: Room) -> None:
@@ -130,3 +138,8 @@ class Registry:
         if not room.is_erased:
             self._rooms[room.id] = room
         self._watchers.show(room)
+
+
+def _holders(room: Room) -> object:
+    """Quicker to compare than the owners that follow from it."""
+    return room.seats, room.host_digests, room.removed

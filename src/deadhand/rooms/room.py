@@ -1,19 +1,24 @@
 """A room at one revision."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, Self
 
 from deadhand.core.copying import shallow_copy
 from deadhand.core.game import Game
 from deadhand.core.message import Message, say
+from deadhand.games import ruleset_of
+from deadhand.rooms import tokens
 from deadhand.rooms.clocks import Clocks, TimeControl
-from deadhand.rooms.entries import Entry
+from deadhand.rooms.entries import Entry, clock_readings
 from deadhand.rooms.errors import Refusal
+from deadhand.table.outcomes import Absence, Outcome
 from deadhand.table.table import Seat as RecordedSeat
 from deadhand.table.table import Table
 
 HUMAN = "human"
+FORMAT = 2
+_LOG_KEPT, _REQUESTS_KEPT, _MOVES_KEPT = 40, 24, 3
 
 Status = Literal["lobby", "playing", "between", "over"]
 OfferKind = Literal["undo", "next", "rematch"]
@@ -21,11 +26,15 @@ OfferKind = Literal["undo", "next", "rematch"]
 
 @dataclass(frozen=True)
 class Seat:
-    """`digests` are those of its tokens. A person whom a bot has replaced keeps theirs, and can watch."""
+    """`digests` are those of its tokens, and its players' ids. A person whom a bot has replaced keeps theirs."""
 
     kind: str = HUMAN
     name: str | None = None
     digests: tuple[str, ...] = ()
+    absence: Absence | None = None
+    """Why a bot plays a person's seat."""
+    request: str | None = None
+    """The digest of the request by which it was taken."""
 
     @property
     def is_human(self) -> bool:
@@ -43,6 +52,26 @@ class Offer:
     agreed: tuple[int, ...]
 
 
+class Seen(NamedTuple):
+    """Cards have been shown that the rules hide: those of a seat, or all in a game's record."""
+
+    cause: Literal["seat", "record", "import"]
+    game: int
+    seat: int | None = None
+
+
+class Change(NamedTuple):
+    """Something has happened to a seat, after so many moves of a game."""
+
+    what: str
+    seat: int
+    game: int = 0
+    move: int = 0
+
+    def words(self) -> Message:
+        return say(f"server.notice.{self.what}", seat=self.seat, number=self.seat + 1)
+
+
 @dataclass(frozen=True)
 class Progress:
     """How play stands. It is stored, so that listing rooms replays none."""
@@ -53,18 +82,27 @@ class Progress:
     sheet: tuple[tuple[int, ...], ...] = ()
     totals: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    outcome: Outcome | None = None
 
-    @classmethod
-    def of(cls, table: Table) -> Self:
-        status: Status = "over" if table.is_over else "between" if table.game.is_over else "playing"
-        sheet = tuple(map(tuple, table.sheet))
-        return cls(status, table.game.to_act, len(table.games) - 1, sheet, tuple(table.totals), tuple(table.winners))
+    def after(self, table: Table, absent: dict[int, Absence]) -> Self:
+        """A game's outcome is fixed as it ends, with those who are `absent` then."""
+        game, index = table.game, len(table.games) - 1
+        if not game.is_over and self.status == "playing" and self.game_index == index:
+            return replace(self, to_act=game.to_act)
+        status: Status = "over" if table.is_over else "between" if game.is_over else "playing"
+        sheet, kept = tuple(map(tuple, table.sheet)), self.outcomes[:index]
+        new = (table.outcome_of(at).without(absent if at == index else {}) for at in range(len(kept), len(sheet)))
+        outcome = table.outcome and table.outcome.without(absent)
+        scores = sheet, tuple(table.totals), outcome.winners if outcome else ()
+        return type(self)(status, game.to_act, index, *scores, (*kept, *new), outcome)
 
 
 @dataclass(kw_only=True, eq=False)
 class Header:
     """All that is stored of a room beside its entries. `stored` writes every field: give a new one a default."""
 
+    format: int = FORMAT
     id: str
     code: str
     game: str
@@ -74,6 +112,8 @@ class Header:
     control: TimeControl | None = None
     listed: bool = False
     hints: bool = False
+    takeover: bool = False
+    """All have agreed that an absent player's seat may be given to another person."""
     local: bool = False
     """Made on a private server."""
     host: int | None = None
@@ -83,8 +123,17 @@ class Header:
     rematch: str | None = None
     clocks: Clocks | None = None
     progress: Progress = Progress()
-    notice: dict[str, Any] | None = None
-    """What the change to this revision has to say, as a message's data."""
+    unseen: tuple[int, ...] = ()
+    """The seats whose clocks wait until their players have seen this game."""
+    seen: tuple[Seen, ...] = ()
+    log: tuple[Change, ...] = ()
+    removed: tuple[str, ...] = ()
+    """The digests whose seats were taken from them. They are told so."""
+    requests: tuple[str, ...] = ()
+    """Digests of the last requests, which are not carried out again. Moves, being many, have their own."""
+    move_requests: tuple[str, ...] = ()
+    notices: tuple[dict[str, Any], ...] = ()
+    """What the change to this revision has to say, as messages' data."""
     revision: int = 0
     entries: int = 0
     size: int = 0
@@ -116,7 +165,14 @@ class Header:
 
     @property
     def is_shared(self) -> bool:
-        return sum(each.is_human for each in self.seats) > 1
+        """A seat that is lent still counts: its player may be back."""
+        return sum(each.is_human or each.absence == "lent" for each in self.seats) > 1
+
+    @property
+    def owners(self) -> set[str]:
+        """The players in whose lists this room is."""
+        held = [digest for each in self.seats for digest in each.digests]
+        return set(filter(tokens.is_player, (*held, *self.host_digests, *self.removed)))
 
     @property
     def hints_allowed(self) -> bool:
@@ -133,14 +189,18 @@ class Header:
     def deadline(self) -> float | None:
         return self.clocks.deadline if self.clocks else None
 
-    def seat_of(self, digest: str | None) -> int | None:
-        return next((seat for seat, each in enumerate(self.seats) if digest in each.digests), None)
+    def seats_of(self, digests: Collection[str]) -> list[int]:
+        wanted = set(digests)
+        return [seat for seat, each in enumerate(self.seats) if not wanted.isdisjoint(each.digests)]
 
-    def seats_of(self, digests: Iterable[str]) -> list[int]:
-        return sorted({seat for digest in digests if (seat := self.seat_of(digest)) is not None})
+    def knows(self, digests: Collection[str]) -> bool:
+        return bool(self.seats_of(digests)) or any(each in self.host_digests for each in digests)
 
-    def knows(self, digest: str | None) -> bool:
-        return digest in self.host_digests or self.seat_of(digest) is not None
+    def has_removed(self, digests: Collection[str]) -> bool:
+        return any(each in self.removed for each in digests) and not self.knows(digests)
+
+    def has_done(self, request: str | None) -> bool:
+        return request in self.move_requests or request in self.requests
 
 
 @dataclass(kw_only=True, eq=False)
@@ -151,13 +211,21 @@ class Room(Header):
     unsaved: list[Entry] = field(default_factory=list)
     sequel: "Room | None" = None
     """The rematch that this revision creates."""
+    readings: tuple[str, ...] = ()
+    """The clocks at each move of this game."""
     is_erased: bool = False
+    is_unchanged: bool = False
+    """The action found nothing to do, so this draft is not stored."""
+    keeps_date: bool = False
+    """The change is no news, and leaves the room where it is in lists."""
+    has_new_owners: bool = False
 
     def draft(self) -> Self:
         """The next revision, for an action to change."""
         draft = shallow_copy(self)
         draft.table, draft.revision = self.table and self.table.copy(), self.revision + 1
-        draft.notice, draft.unsaved, draft.sequel = None, [], None
+        draft.notices, draft.unsaved, draft.sequel = (), [], None
+        draft.keeps_date = draft.has_new_owners = False
         return draft
 
     def started(self) -> Table:
@@ -186,15 +254,45 @@ class Room(Header):
         self.unsaved.append(entry)
         self.entries += 1
         self.size += len(entry.kind) + len(entry.text)
-        self.offer = None
-        self.progress = Progress.of(self.started())
+        self.drop_offer()
+        self.take_stock()
         if entry.kind in ("table", "deal", "undo"):
             self.epoch += 1
         if entry.kind in ("table", "deal") and self.control:
             self.clocks = Clocks((self.control.seconds,) * len(self.seats))
+            self.unseen = tuple(self.held_seats)
+
+    def take_stock(self) -> None:
+        absent = {seat: each.absence for seat, each in enumerate(self.seats) if each.absence}
+        self.progress = self.progress.after(self.started(), absent)
+
+    def drop_offer(self) -> None:
+        if self.offer and self.offer.kind == "undo":
+            self.announce(say("server.notice.lapsed", seat=self.offer.by))
+        self.offer = None
 
     def announce(self, notice: Message) -> None:
-        self.notice = notice.to_dict()
+        self.notices += (notice.to_dict(),)
+
+    def announce_seat(self, what: str, seat: int) -> None:
+        change = Change(what, seat, self.progress.game_index, len(self.table.game.history) if self.table else 0)
+        self.announce(change.words())
+        if self.table:
+            self.log = (*self.log, change)[-_LOG_KEPT:]
+
+    def note_seen(self, cause: Literal["seat", "record", "import"], seat: int | None = None) -> None:
+        if (seen := Seen(cause, self.progress.game_index, seat)) not in self.seen:
+            self.seen += (seen,)
+
+    def note_hand_seen(self, seat: int) -> None:
+        if self.progress.status == "playing" and ruleset_of(self.game).secret_hands:
+            self.note_seen("seat", seat)
+
+    def remember(self, request: str | None) -> None:
+        if request and self.unsaved and self.unsaved[0].kind == "move":
+            self.move_requests = (*self.move_requests, request)[-_MOVES_KEPT:]
+        elif request:
+            self.requests = (*self.requests, request)[-_REQUESTS_KEPT:]
 
     def set_seat(self, seat: int, taken: Seat) -> None:
         self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
@@ -203,7 +301,14 @@ class Room(Header):
 
     def settle(self, uptime: float, now: float) -> None:
         """Finish a draft: date it, and run the clock of the person to act."""
-        self.created, self.updated = self.created or now, now
-        if self.clocks and self.control:
-            due = self.progress.to_act if self.progress.to_act in self.players else None
-            self.clocks = self.clocks.pass_to(due, self.control, uptime)
+        self.created, self.updated = self.created or now, self.updated if self.keeps_date else now
+        if not (self.clocks and self.control):
+            return
+        if has_moved := any(entry.kind == "move" for entry in self.unsaved):
+            reading = " ".join(f"{left:.3f}" for left in self.clocks.read(uptime))
+            self.unsaved = [entry._replace(clocks=reading) for entry in self.unsaved]
+        self.readings = clock_readings(self.readings, self.unsaved)
+        due = self.progress.to_act
+        if due is not None and (not self.seats[due].is_human or (due in self.unseen and self.seats[due].digests)):
+            due = None
+        self.clocks = self.clocks.pass_to(due, self.control, uptime, has_moved=has_moved)

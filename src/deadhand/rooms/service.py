@@ -1,11 +1,13 @@
 """The rooms of one store, with the parts that they were handed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
-from deadhand.rooms import play
+from deadhand.rooms import play, tokens
+from deadhand.rooms.errors import Unavailable
 from deadhand.rooms.parts import Background, Bots, Clock, Store
 from deadhand.rooms.registry import Registry
+from deadhand.rooms.room import Room
 from deadhand.rooms.watchers import Attendance, Watchers
 
 Quota = Literal["rooms", "imports", "wrong_codes", "reactions"]
@@ -14,7 +16,7 @@ Quota = Literal["rooms", "imports", "wrong_codes", "reactions"]
 class RoomService:
     """Nothing happens unasked: its owner calls `bot_turns.move_for_bot` and `call_time` when a room is due for them.
 
-    As it stands it limits nobody and is alone on its store. A server overrides the last four methods.
+    As it stands it limits nobody and is alone on its store. A server overrides the last five methods.
     """
 
     private = True
@@ -29,6 +31,19 @@ class RoomService:
 
     async def call_time(self, room_id: str) -> None:
         await self.registry.change(room_id, lambda room: play.call_time(room, self.clock.uptime()))
+
+    async def show_table(self, room: Room, digests: Collection[str]) -> Room:
+        """These people are being shown the room, so their clocks need wait no longer."""
+        if not room.unseen or set(room.unseen).isdisjoint(room.seats_of(digests)):
+            return room
+        try:
+            return (await self.registry.change(room.id, lambda draft: play.see_table(draft, digests)))[0]
+        except Unavailable:
+            return room
+
+    async def player_of(self, key: str) -> tuple[str, ...]:
+        """The ids whose seats a player's key holds. New seats go to the first."""
+        return (tokens.player_id(key),)
 
     def check_quota(self, quota: Quota, who: str) -> None:
         """Refuse someone who has none of it left."""

@@ -1,31 +1,39 @@
 """What callers are told of a room. Like a view, it is built up field by field, never cut down from the room."""
 
-from dataclasses import replace
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
 from deadhand.core.game import View, parts_of
-from deadhand.core.message import as_json
+from deadhand.core.message import as_json, say
+from deadhand.core.names import told_apart
 from deadhand.games import insights
-from deadhand.rooms import offers
+from deadhand.rooms import offers, standing, tokens
 from deadhand.rooms.bot_turns import stand_ins
 from deadhand.rooms.room import Header, Room
 from deadhand.rooms.service import RoomService
 from deadhand.rooms.watchers import Attendance
+from deadhand.table.outcomes import Outcome
 
 Data = dict[str, Any]
 """What `json.dumps` can write. Its parts may be shared, so nobody changes them."""
 
 
-def summary(room: Header, **more: Any) -> Data:
-    progress, open_seats = room.progress, room.open_seats
+def summary(service: RoomService, room: Header, elsewhere: Attendance | None = None, **more: Any) -> Data:
+    who = service.watchers.here(room.id).plus(elsewhere) if elsewhere else service.watchers.attendance(room.id)
+    return _about(room, standing=standing.of_seats(room, who.connected), clocks=_clocks(service, room), **more)
+
+
+def _about(room: Header, **more: Any) -> Data:
+    progress, open_seats, awaited = room.progress, room.open_seats, standing.awaiting(room)
+    names = _shown_names(tuple(each.name for each in room.seats))
     return {
         "id": room.id,
         "code": room.code,
         "game": room.game,
         "options": room.options,
         "status": progress.status,
-        "seats": [{"kind": it.kind, "name": it.name, "open": n in open_seats} for n, it in enumerate(room.seats)],
+        "seats": [{"kind": it.kind, "name": names[n], "open": n in open_seats} for n, it in enumerate(room.seats)],
         "host": room.host,
         "to_act": progress.to_act,
         "listed": room.listed,
@@ -35,6 +43,14 @@ def summary(room: Header, **more: Any) -> Data:
         "sheet": progress.sheet,
         "totals": progress.totals or [0] * len(room.seats),
         "winners": progress.winners,
+        "outcomes": [_outcome(each, False) for each in progress.outcomes],
+        "outcome": progress.outcome and _outcome(progress.outcome, room.games > 1),
+        "awaiting": awaited and awaited._asdict() | {"words": _awaiting_words(awaited)},
+        "seen": [say(f"server.seen.{cause}", game=n + 1, number=(at or 0) + 1).to_dict() for cause, n, at in room.seen],
+        "together": _together(room),
+        "log": [{"game": each.game, "move": each.move, "words": each.words().to_dict()} for each in room.log],
+        "takeover": room.takeover,
+        "unseen": [seat for seat in room.unseen if progress.status == "playing" and room.seats[seat].has_player],
         "offer": room.offer and vars(room.offer),
         "rematch": room.rematch,
         "clock": room.control and vars(room.control),
@@ -44,17 +60,42 @@ def summary(room: Header, **more: Any) -> Data:
     }
 
 
-def opened(room: Room, tokens: dict[int | None, str]) -> Data:
-    return {"id": room.id, "code": room.code, "keys": [{"seat": seat, "token": tokens[seat]} for seat in tokens]}
+_shown_names = lru_cache(maxsize=4096)(told_apart)
+
+
+@lru_cache(maxsize=1024)
+def _outcome(outcome: Outcome, of_match: bool) -> Data:
+    return outcome._asdict() | {"words": outcome.words(of_match=of_match).to_dict()}
+
+
+def _awaiting_words(awaited: standing.Awaiting) -> Data:
+    seats = awaited.seats
+    args = {"n": len(seats)} if awaited.what == "seats" else {"seats": seats}
+    return {"code": f"server.awaiting.{awaited.what}", "args": args}
+
+
+def _together(room: Header) -> list[list[int]]:
+    """The seats that one player holds, and whose cards they therefore all see."""
+    held = [digest for each in room.seats for digest in each.digests]
+    return [list(each) for each in sorted({(*room.seats_of([it]),) for it in held if held.count(it) > 1})]
+
+
+def opened(room: Header, keys: Mapping[int | None, tokens.Key]) -> Data:
+    """Those of the keys that open what they are for."""
+    held = {seat: room.host_digests if seat is None else room.seats[seat].digests for seat in keys}
+    given = [{"seat": seat, "token": key.token} for seat, key in keys.items() if key.digest in held[seat]]
+    return {"id": room.id, "code": room.code, "keys": given}
 
 
 def presence(service: RoomService, room: Room, who: Attendance) -> Data:
-    return {"connected": who.connected, "spectators": who.spectators, "stand_ins": stand_ins(service.bots, room)}
+    connected = who.connected
+    seats = {"connected": connected, "standing": standing.of_seats(room, connected)}
+    return {**seats, "spectators": who.spectators, "stand_ins": stand_ins(service.bots, room)}
 
 
-def state(service: RoomService, room: Room, seat: int | None, present: Data) -> Data:
-    settled = _settled(room, seat)
-    return settled | {"room": {**settled["room"], "clocks": _clocks(room, service.clock.uptime()), **present}}
+def state(service: RoomService, room: Room, seat: int | None, digests: Collection[str], present: Data) -> Data:
+    settled, own = _settled(room, seat), {"mine": room.seats_of(digests), "removed": room.has_removed(digests)}
+    return {**settled, **own, "room": {**settled["room"], "clocks": _clocks(service, room), **present}}
 
 
 def picture(view: View | None) -> Data:
@@ -69,15 +110,18 @@ def picture(view: View | None) -> Data:
 @lru_cache(maxsize=16)
 def _settled(room: Room, seat: int | None) -> Data:
     """All that follows from the revision. It is asked for several times at once: by the mover, and by each watcher."""
-    view = room.table.game.view(seat) if room.table else None
-    if view and seat is not None and seat not in room.players:
-        view = replace(view, legal_moves=())
-    about = summary(room, can_undo=offers.undo_point(room, seat) is not None)
-    return {"version": room.version, "revision": room.revision, "seat": seat, **picture(view), "room": about}
+    shown = picture(room.table.game.view(seat) if room.table else None)
+    view, progress = shown["view"], room.progress
+    if view and seat is not None and seat == progress.to_act and seat not in room.players:
+        view |= {"legal_moves": [], "prompt": say("server.bot-moves").to_dict()}
+    elif view and progress.to_act is None and progress.outcomes[-1].stand_ins:
+        view["prompt"] = progress.outcomes[-1].words().to_dict()
+    about = _about(room, can_undo=offers.undo_point(room, seat) is not None)
+    return {"version": room.version, "revision": room.revision, "seat": seat, **shown, "room": about}
 
 
-def _clocks(room: Room, uptime: float) -> Data | None:
+def _clocks(service: RoomService, room: Header) -> Data | None:
     if room.clocks is None:
         return None
-    readings = zip(room.seats, room.clocks.read(uptime), strict=True)
+    readings = zip(room.seats, room.clocks.read(service.clock.uptime()), strict=True)
     return {"left": [round(s, 2) if each.is_human else None for each, s in readings], "running": room.clocks.running}

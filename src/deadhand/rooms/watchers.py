@@ -61,7 +61,7 @@ class Watchers:
         self._here: dict[str, Attendance] = {}
         self._elsewhere: dict[str, Attendance] = {}
         self._seen: dict[tuple[str, int], float] = {}
-        self._now, self._opened, self._away_seconds = now, now(), away_seconds
+        self._now, self._opened, self.away_seconds = now, now(), away_seconds
 
     @property
     def room_ids(self) -> list[str]:
@@ -128,11 +128,11 @@ class Watchers:
     def wait_for(self, room_id: str, seat: int, elsewhere: Attendance) -> float:
         """How much longer a seat's player must stay away to have abandoned it."""
         if seat in self.here(room_id).plus(elsewhere).connected:
-            return self._away_seconds
-        return self._seen.get((room_id, seat), self._opened) + self._away_seconds - self._now()
+            return self.away_seconds
+        return self._seen.get((room_id, seat), self._opened) + self.away_seconds - self._now()
 
     def forget_the_absent(self) -> None:
-        since = self._now() - self._away_seconds
+        since = self._now() - self.away_seconds
         self._seen = {place: seen for place, seen in self._seen.items() if seen > since}
 
     def _count(self, room_id: str) -> None:

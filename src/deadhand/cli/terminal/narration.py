@@ -7,8 +7,8 @@ from rich.text import Text
 
 from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import FAINT, GOOD, SEATS, Screen
-from deadhand.core.game import Game
 from deadhand.core.message import Message, say
+from deadhand.core.names import told_apart
 from deadhand.table.table import Table
 from deadhand.text.templates import template
 
@@ -29,7 +29,7 @@ def seat_names(screen: Screen, table: Table) -> list[str | None]:
     """What to call each seat. A bot goes by its level, and seats that would share a name are numbered."""
     names = [seat.name or (seat.bot and _bot_name(screen, seat.bot)) for seat in table.seats]
     uses = Counter(names)
-    return [f"{name} {place}" if name and uses[name] > 1 else name for place, name in enumerate(names, 1)]
+    return told_apart([f"{name} {at}" if name and uses[name] > 1 else name for at, name in enumerate(names, 1)])
 
 
 def _bot_name(screen: Screen, bot: str) -> str:

@@ -12,7 +12,8 @@ from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.game import View, deal_of
 from deadhand.core.message import say
-from deadhand.core.usertext import clean_name, excerpt, tidy
+from deadhand.core.names import check_name
+from deadhand.core.usertext import excerpt, tidy
 from deadhand.table.table import Seat, Table
 
 _HUMAN = ("human", "me", "人", "玩家", "человек")
@@ -45,7 +46,9 @@ def recorded_kinds(table: Table) -> Kinds:
 
 def read_seats(kinds: Kinds, names: str | None) -> list[Seat]:
     """Names go to the seats in order or, if there are just enough for the people, to the people."""
-    given = [clean_name(name) for name in re.split("[,，、]", names)] if names else []
+    given: list[str] = []
+    for name in re.split("[,，、]", names) if names else ():
+        given.append(check_name(name, given))
     if len(given) > len(kinds):
         raise InputError(say("terminal.too-many-names", names=len(given), seats=len(kinds)))
     people = [seat for seat, kind in enumerate(kinds) if kind is None]

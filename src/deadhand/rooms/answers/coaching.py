@@ -46,7 +46,7 @@ async def review(caller: Visitor, game: int | None = None) -> AsyncIterator[Data
     service, finished = caller.service, caller.room.finished_game(game)
     coach_of(finished.name)  # Refuses a game that has none.
     index = caller.room.started().games.index(finished)
-    yield {"type": "start", "room": summary(caller.room), "game_index": index, "total": len(finished.history)}
+    yield {"type": "start", "room": summary(service, caller.room), "game_index": index, "total": len(finished.history)}
     while not service.bots.ready(finished.name, LEVEL):
         yield {"type": "warming"}
     steps = review_steps(finished)

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import islice
 
+from deadhand.core.decoding import decode
 from deadhand.core.game import Game
-from deadhand.core.usertext import decode
 from deadhand.rooms import lobby
 from deadhand.rooms.callers import Caller, Visitor
+from deadhand.rooms.room import Room
 from deadhand.rooms.states import Data, picture, summary
 from deadhand.table.replay import load_table
-from deadhand.table.table import Table, positions
+from deadhand.table.rewinding import positions
+from deadhand.table.table import Table
 
 _PAGE = 200
 
@@ -19,7 +21,7 @@ async def replay(caller: Visitor, game: int | None = None, seat: int | None = No
     """The positions of a finished game as a seat saw them: the deal, then one after each move."""
     finished = caller.room.finished_game(game)
     return {
-        "room": summary(caller.room, mine=[] if caller.seat is None else [caller.seat]),
+        "room": summary(caller.service, caller.room, mine=caller.room.seats_of(caller.digests)),
         "game_index": caller.room.started().games.index(finished),
         "total": len(finished.history) + 1,
         "start": start,
@@ -33,17 +35,24 @@ async def export_record(caller: Visitor) -> Data:
     return {"name": f"{room.game}-{made:%Y-%m-%d}-{room.code}.txt", "text": room.record()}
 
 
-async def import_record(caller: Caller, record: bytes) -> Data:
+async def import_record(caller: Caller, record: bytes, language: str = "en", encoding: str | None = None) -> Data:
     """Makes a room from a record, with a key for each person's seat. An unfinished game goes on."""
-    return await open_table(caller, lambda: load_table(decode(record)))
+    caller.service.check_quota("imports", caller.address)
+    read = await caller.service.background.run(decode, record, language, encoding)
+    return await open_table(caller, lambda: load_table(read.text)) | {"notice": read.notice and read.notice.to_dict()}
 
 
 async def open_table(caller: Caller, make: Callable[[], Table]) -> Data:
     """A new room around a table that is slow to make."""
     service = caller.service
-    service.use_quota("imports", caller.address)
-    room = await service.background.run(lambda: lobby.imported_room(make(), service.bots.names, local=service.private))
-    return await caller.open_room(room, [seat for seat, each in enumerate(room.seats) if each.is_human])
+
+    async def imported() -> Room:
+        service.use_quota("imports", caller.address)
+        return await service.background.run(
+            lambda: lobby.imported_room(make(), service.bots.names, local=service.private)
+        )
+
+    return await caller.open_room(imported, seated=True)
 
 
 def _positions(game: Game, seat: int | None, start: int) -> list[Data]:

@@ -24,6 +24,7 @@ async def get_state(caller: Visitor) -> Data:
 
 async def get_events(caller: Visitor) -> Data:
     """All that this seat has seen happen in the current game."""
+    caller.room = await caller.service.show_table(caller.room, caller.digests)
     events = caller.room.table.game.events(caller.seat) if caller.room.table else []
     return {"version": caller.room.version, "events": [event.to_dict() for event in events]}
 
@@ -42,11 +43,14 @@ async def resign(caller: Holder) -> Data:
     return await caller.act(play.resign)
 
 
-async def agree(caller: Holder, kind: OfferKind) -> Data:
-    """Proposes, or agrees to, a take-back, the next game of a match, or a rematch."""
-    if kind == "rematch":
+async def agree(caller: Holder, kind: OfferKind, anyway: bool = False) -> Data:
+    """Proposes, or agrees to, a take-back, the next game of a match, or a rematch.
+
+    With `anyway`, a rematch does not wait for those whom bots have replaced: the bots keep their seats.
+    """
+    if kind == "rematch" and not caller.room.has_done(caller.request_digest):
         caller.service.use_quota("rooms", caller.address)
-    return await caller.act(lambda room, seat: offers.agree(room, seat, kind))
+    return await caller.act(lambda room, seat: offers.agree(room, seat, kind, anyway=anyway))
 
 
 async def decline(caller: Holder) -> Data:

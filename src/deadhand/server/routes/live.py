@@ -16,7 +16,7 @@ from deadhand.rooms.errors import Refusal, error_data
 from deadhand.rooms.feed import Feed
 from deadhand.rooms.watchers import Watcher
 from deadhand.server.rates import address_of
-from deadhand.server.routes.access import RoomId, Services
+from deadhand.server.routes.access import RoomId, Services, player_key
 from deadhand.server.routes.shapes import Body
 from deadhand.server.services import Server
 
@@ -54,7 +54,15 @@ async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> N
 async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
     async with asyncio.timeout(_HELLO_SECONDS):
         hello = await _receive(socket, Hello)
-    watcher = Watcher([tokens.digest(token) for token in hello.tokens])
+    key = player_key(socket)
+    player = await server.player_of(key) if key else ()
+    with server.players.follow(key, player) as revoked:
+        await _watch(socket, server, room_id, Watcher([*map(tokens.digest, hello.tokens), *player]), revoked)
+
+
+async def _watch(
+    socket: WebSocket, server: Server, room_id: str, watcher: Watcher, revoked: asyncio.Future[None]
+) -> None:
     room = await server.registry.get(room_id)
     # A crowd of spectators must not lock the players out.
     allowed = server.settings.limits.sockets_per_room * (2 if room.seats_of(watcher.digests) else 1)
@@ -62,7 +70,7 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
         raise Refusal(503, say("server.too-many-sockets"))
     server.watchers.join(room, watcher)
     socket.state.send_by = math.inf
-    tasks = [asyncio.create_task(work(socket, server, watcher, room_id)) for work in (_listen, _speak)]
+    tasks = [revoked, *(asyncio.create_task(work(socket, server, watcher, room_id)) for work in (_listen, _speak))]
     try:
         while not (done := (await asyncio.wait(tasks, timeout=_CHECK_SECONDS, return_when="FIRST_COMPLETED"))[0]):
             if time.monotonic() > socket.state.send_by:  # Cheaper than a timer for each frame.
@@ -71,7 +79,7 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
         server.watchers.leave(room_id, watcher)
         for task in tasks:
             task.cancel()
-    raise next(filter(None, [task.exception() for task in done]))
+    raise next(filter(None, [task.exception() for task in done]), Refusal(401, say("server.player-changed")))
 
 
 async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
@@ -84,7 +92,8 @@ async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: 
 async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
     with suppress(Refusal):
         await server.elsewhere([room_id])
-    feed = Feed(server, watcher)
+    # A page that is out of sight keeps its socket, so only that of a program shows the table to anyone.
+    feed, onlookers = Feed(server, watcher), [each for each in watcher.digests if not tokens.is_player(each)]
     while True:
         await watcher.woken.wait()
         watcher.woken.clear()
@@ -92,6 +101,8 @@ async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: s
             socket.state.send_by = time.monotonic() + _SEND_SECONDS
             await _send(socket, frame)
         socket.state.send_by = math.inf
+        if onlookers and (room := server.registry.cached(room_id)) and room.unseen:
+            await asyncio.shield(server.show_table(room, onlookers))
 
 
 async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:

@@ -1,5 +1,6 @@
 """Where each answer of `deadhand.rooms` is found, and the bounds of its fields. The busiest is tried first."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -9,15 +10,17 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import AfterValidator, Field
 from pydantic_core import from_json, to_json
 
-from deadhand.rooms.answers import coaching, finding, history, play, reference, seats
+from deadhand.rooms.answers import coaching, finding, history, play, players, reference, seats
 from deadhand.rooms.callers import Caller, Visitor
 from deadhand.rooms.states import Data
-from deadhand.rooms.tokens import digest
+from deadhand.rooms.tokens import digest, new_token, player_id
 from deadhand.server.routes import shapes
-from deadhand.server.routes.access import Services, calling
+from deadhand.server.routes.access import Services, calling, player_key, set_player_key
 from deadhand.server.routes.declaring import add_route
 from deadhand.server.routes.shapes import State
+from deadhand.server.storage import grants
 from deadhand.table.table import MAX_GAMES
+from deadhand.text.languages import match_language
 
 _MOVE = Field(max_length=200, examples=["play G7 3"])
 _NEW_ROOM: dict[str, Any] = {
@@ -29,7 +32,6 @@ _NEW_ROOM: dict[str, Any] = {
 }
 _SITTER = {"name": Field(examples=["Ann"]), "seat": Field(examples=[None])}
 _KIND = Field(examples=["human", "medium"])
-_CLAIMS = Annotated[list[shapes.Claim], Field(max_length=finding.MOST_OWN)]
 _OPTIONS = Annotated[Annotated[str, AfterValidator(from_json)] | None, Query(description="A JSON object")]
 _RETRY = {
     "move": Field(description="The move to make again, counted from 1"),
@@ -65,11 +67,13 @@ declare("play", "POST /rooms/{id}/reactions", play.react, None, "React")
 declare("rooms", "POST /rooms", seats.make_room, shapes.Opened, "NewRoom", **_NEW_ROOM)
 declare("rooms", "POST /rooms/{id}/seats", seats.take_seat, shapes.Key, "Sitter", **_SITTER)
 declare("rooms", "PUT /rooms/{id}/seats/{seat}", seats.assign_seat, State, "Assignment", kind=_KIND)
+declare("rooms", "POST /rooms/{id}/return", seats.take_back, State)
 declare("rooms", "PATCH /rooms/{id}", seats.list_room, State, "Listing")
 declare("rooms", "DELETE /rooms/{id}", seats.leave_room, None)
 declare("rooms", "GET /rooms", finding.listed_rooms, shapes.Rooms)
 declare("rooms", "GET /codes/{code}", finding.find_room, shapes.Found)
-declare("rooms", "POST /my-rooms", finding.my_rooms, shapes.OwnRooms, "Claims", rooms=_CLAIMS)
+declare("rooms", "POST /my-rooms", finding.my_rooms, shapes.OwnRooms, "Claims", rooms=shapes.Claims)
+declare("rooms", "GET /player/rooms", players.player_rooms, shapes.PlayerRooms, before=Query(allow_inf_nan=False))
 declare("rooms", "GET /local-rooms", finding.local_rooms, shapes.Rooms)
 declare("rooms", "POST /rooms/{id}/keys", finding.reopen_room, shapes.Opened)
 declare("history", "GET /rooms/{id}/replay", history.replay, shapes.Replay, start=Query(ge=0, le=10**9))
@@ -82,10 +86,28 @@ declare("reference", "GET /catalogue/{language}", reference.catalogue, dict[str,
 declare("reference", "GET /rules/{game}", reference.rules, Data, respond=_revalidated, options=_OPTIONS)
 
 
-@router.post("/imports", tags=["history"], response_model=shapes.Opened, openapi_extra=_RECORD_BODY)
-async def import_record(request: Request, caller: Annotated[Caller, calling(Caller)]) -> Data:
+@router.post("/player", tags=["rooms"], response_model=shapes.Player)
+async def adopt(
+    request: Request,
+    response: Response,
+    server: Services,
+    caller: Annotated[Caller, calling(Caller)],
+    body: shapes.OldKeys | None = None,
+) -> Data:
+    """Sets or renews the player's cookie, and gives the player the seats that these tokens open."""
+    set_player_key(request, response, key := player_key(request) or new_token())
+    claims = [claim.model_dump() for claim in body.rooms] if body else []
+    adopted = await players.adopt(replace(caller, player=await server.player_of(key)), claims)
+    return adopted | {"linked": bool(await server.store.run(grants.others, player_id(key)))}
+
+
+@router.post("/imports", tags=["history"], response_model=shapes.Imported, openapi_extra=_RECORD_BODY)
+async def import_record(
+    request: Request, caller: Annotated[Caller, calling(Caller)], language: str = "", encoding: str | None = None
+) -> Data:
     """Makes a room from a record, with a key for each person's seat. An unfinished game goes on."""
-    return await history.import_record(caller, await request.body())
+    asked = language or request.headers.get("accept-language", "").split(",")[0].split(";")[0]
+    return await history.import_record(caller, await request.body(), match_language(asked) or "en", encoding)
 
 
 @router.get("/rooms/{id}/review", tags=["coach"], response_class=StreamingResponse, responses=_STREAM)

@@ -1,9 +1,10 @@
 """The shapes of answers, for the OpenAPI description, and of the parts of request bodies."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from deadhand.rooms.answers.finding import MOST_OWN
 from deadhand.rooms.clocks import TimeControl
 from deadhand.rooms.room import Offer, Status
 
@@ -23,6 +24,17 @@ class Clock(Body):
 class Claim(Body):
     id: str
     token: str
+
+
+Claims = Annotated[list[Claim], Field(max_length=MOST_OWN)]
+
+
+class OldKeys(Body):
+    rooms: Claims = []
+
+
+class Link(Body):
+    link: str = Field(max_length=200)
 
 
 class QrText(Body):
@@ -62,6 +74,33 @@ class Seat(BaseModel):
     open: bool
 
 
+class Clocks(BaseModel):
+    left: list[float | None]
+    running: int | None
+
+
+class Outcome(BaseModel):
+    cause: Literal["played", "resign", "timeout"]
+    seat: int | None = Field(description="Who conceded")
+    winners: list[int]
+    scores: list[int]
+    results: list[Literal["won", "shared", "lost", "resigned", "timeout", "lent"]]
+    words: Message
+
+
+class Awaiting(BaseModel):
+    what: Literal["seats", "arrival", "move", "undo", "next", "rematch"]
+    seats: list[int]
+    optional: list[int]
+    words: Message
+
+
+class Change(BaseModel):
+    game: int
+    move: int
+    words: Message
+
+
 class Basics(BaseModel):
     id: str
     code: str
@@ -78,6 +117,16 @@ class Basics(BaseModel):
     sheet: list[list[int]]
     totals: list[int]
     winners: list[int]
+    standing: list[Literal["present", "away", "lent", "resigned", "timeout", "left", "free", "bot"]]
+    outcomes: list[Outcome]
+    outcome: Outcome | None
+    awaiting: Awaiting | None
+    seen: list[Message]
+    together: list[list[int]]
+    log: list[Change]
+    takeover: bool
+    unseen: list[int]
+    clocks: Clocks | None
     offer: Offer | None
     rematch: str | None
     clock: TimeControl | None
@@ -87,15 +136,11 @@ class Basics(BaseModel):
 
 class Summary(Basics):
     mine: list[int] = []
-
-
-class Clocks(BaseModel):
-    left: list[float | None]
-    running: int | None
+    removed: bool = False
+    leaving: Literal["free", "resign-first", "concedes"] = "free"
 
 
 class LiveRoom(Basics):
-    clocks: Clocks | None
     can_undo: bool
     connected: list[int]
     spectators: int
@@ -106,6 +151,8 @@ class State(BaseModel):
     version: int = Field(description="Grows with every move; send it back with the next")
     revision: int = Field(description="Grows with every stored change")
     seat: int | None
+    mine: list[int]
+    removed: bool
     view: dict[str, Any] | None = Field(description="What this seat may know; null until the game starts")
     insights: dict[str, Any] | None
     room: LiveRoom
@@ -113,6 +160,9 @@ class State(BaseModel):
 
 Rooms = create_model("Rooms", rooms=(list[Summary], ...))
 OwnRooms = create_model("OwnRooms", __base__=Rooms, gone=(list[str], ...))
+PlayerRooms = create_model("PlayerRooms", __base__=Rooms, more=(bool, ...))
+Player = create_model("Player", adopted=(list[str], ...), gone=(list[str], ...), linked=(bool, ...))
+Imported = create_model("Imported", __base__=Opened, notice=(Message | None, ...))
 Found = create_model("Found", id=(str, ...))
 Checked = create_model("Checked", move=(str | None, ...), refusal=(Message | None, ...))
 Events = create_model("Events", version=(int, ...), events=(list[Message], ...))

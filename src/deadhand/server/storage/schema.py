@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -34,7 +34,24 @@ entries = Table(
     Column("kind", String(16), nullable=False),
     Column("seat", Integer),
     Column("text", Text, nullable=False),
+    Column("clocks", Text, nullable=False, server_default=""),
     sqlite_with_rowid=False,
+)
+
+holdings = Table(  # Each room's `owners`, to find it by.
+    "holdings",
+    metadata,
+    Column("room_id", String(20), ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", String(40), primary_key=True, index=True),
+)
+
+grants = Table(
+    "grants",
+    metadata,
+    Column("holder", String(40), primary_key=True),  # The digest of a key or of a link.
+    Column("player", String(40), primary_key=True, index=True),
+    Column("place", Integer, nullable=False),  # New seats go to the player in place 0.
+    Column("since", Double, nullable=False, index=True),
 )
 
 uptime = Table(

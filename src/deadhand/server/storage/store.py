@@ -16,7 +16,7 @@ from deadhand.rooms.watchers import Attendance
 from deadhand.server.storage import attendance
 from deadhand.server.storage.database import BATCH, Database, batches, transaction
 from deadhand.server.storage.news import CHANNEL, News
-from deadhand.server.storage.schema import entries, rooms
+from deadhand.server.storage.schema import entries, holdings, rooms
 from deadhand.server.storage.uptime import Uptime
 
 LEASE = 3.0
@@ -88,12 +88,15 @@ class SqlStore(Database):
         if self.is_shared:
             values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
             values.update(entries=to_json(_entries(draft)).decode())
-            if not (draft.sequel or draft.is_erased):  # A lone statement needs no BEGIN and COMMIT.
+            if not (draft.sequel or draft.is_erased or draft.has_new_owners):  # A lone statement needs no BEGIN and COMMIT.
                 connection.execution_options(isolation_level="AUTOCOMMIT")
         if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
             return False
         if not self.is_shared:
             _append(connection, draft)
+        if draft.has_new_owners:
+            connection.execute(delete(holdings).where(holdings.c.room_id == draft.id))
+            _hold(connection, draft)
         if draft.sequel:
             _insert(connection, draft.sequel)
         if draft.is_erased:
@@ -109,7 +112,7 @@ class SqlStore(Database):
             return known, []
         header = read_header(json.loads(row.header))
         wanted = entries.c.number.between(known.entries if known else 0, header.entries - 1)
-        query = select(entries.c.kind, entries.c.seat, entries.c.text).where(entries.c.room_id == room_id, wanted)
+        query = select(*(entries.c[name] for name in Entry._fields)).where(entries.c.room_id == room_id, wanted)
         return header, [Entry(*found) for found in connection.execute(query.order_by(entries.c.number))]
 
     @transaction
@@ -118,6 +121,11 @@ class SqlStore(Database):
 
     async def headers(self, ids: Sequence[str]) -> list[Header]:
         return await self._headers(select(rooms.c.header).where(rooms.c.id.in_(ids)))
+
+    async def held(self, player: Sequence[str], before: float, limit: int) -> list[Header]:
+        own = rooms.c.id.in_(select(holdings.c.room_id).where(holdings.c.player.in_(player)))
+        query = select(rooms.c.header).where(own, rooms.c.updated < before)
+        return await self._headers(query.order_by(rooms.c.updated.desc()).limit(limit))
 
     async def listed(self, since: float, limit: int) -> list[Header]:
         query = select(rooms.c.header).where(rooms.c.listed_at > since)
@@ -193,7 +201,13 @@ class SqlStore(Database):
 def _insert(connection: Connection, room: Room) -> bool:
     connection.execute(insert(rooms), {"code": room.code, "local": room.local, **_columns(room)})
     _append(connection, room)
+    _hold(connection, room)
     return True
+
+
+def _hold(connection: Connection, room: Room) -> None:
+    if owners := room.owners:
+        connection.execute(insert(holdings), [{"room_id": room.id, "player": player} for player in owners])
 
 
 def _append(connection: Connection, room: Room) -> None:
@@ -214,5 +228,5 @@ def _columns(room: Room) -> dict[str, Any]:
         "updated": room.updated,
         "listed_at": room.updated if room.listed and room.open_seats else None,
         "deadline": room.deadline,
-        "lease": room.updated + LEASE if room.bot_is_due else None,
+        "lease": time.time() + LEASE if room.bot_is_due else None,
     }

@@ -1,0 +1,51 @@
+"""A player: all the seats that one key holds."""
+
+import math
+from contextlib import suppress
+from functools import partial
+
+from deadhand.core.message import say
+from deadhand.rooms import seating
+from deadhand.rooms.answers.finding import MOST_OWN, claimed, summaries
+from deadhand.rooms.callers import Caller
+from deadhand.rooms.errors import Refusal, Unavailable
+from deadhand.rooms.room import Header, Room
+from deadhand.rooms.states import Data
+
+
+async def adopt(caller: Caller, rooms: list[Data] | None = None) -> Data:
+    """Gives the player the seats that these tokens open, and those of their rematches. The tokens go on working."""
+    if not caller.player:
+        raise Refusal(401, say("server.no-player"))
+    held, digests, gone = await claimed(caller, rooms or [])
+    for first in held:
+        room: Header | None = first
+        action = partial(seating.adopt, digests=digests[first.id], player=caller.player)
+        while room and room.knows(digests[first.id]):
+            try:
+                room, _ = await caller.service.registry.change(room.id, action)
+            except Unavailable:
+                raise
+            except Refusal:  # It has just been erased.
+                break
+            room = next(iter(await caller.service.store.headers([room.rematch])), None) if room.rematch else None
+    return {"adopted": [room.id for room in held], "gone": gone}
+
+
+async def player_rooms(caller: Caller, before: float | None = None) -> Data:
+    """The player's rooms, newest first. If there are `more`, ask for those `before` the last one's `updated`."""
+    found = await caller.service.store.held(caller.player, before or math.inf, MOST_OWN + 1) if caller.player else []
+    return {"rooms": await summaries(caller, found[:MOST_OWN], lambda _: caller.player), "more": len(found) > MOST_OWN}
+
+
+async def announce_joined(caller: Caller, earlier: tuple[str, ...]) -> None:
+    """A device that was `earlier` has taken on another player's seats. Where both sit, the table is told."""
+
+    def announce(draft: Room) -> None:
+        for seat in set(draft.seats_of(caller.player)) - set(draft.seats_of(earlier)):
+            draft.note_hand_seen(seat)
+
+    for room in await caller.service.store.held(earlier, math.inf, MOST_OWN):
+        if room.progress.status != "over" and [] != room.seats_of(earlier) != room.seats_of(caller.player):
+            with suppress(Refusal):
+                await caller.service.registry.change(room.id, announce)

@@ -1,0 +1,155 @@
+"""Who sits where: taking a seat, lending it, coming back and leaving. Each function changes a draft."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from deadhand.core.message import say
+from deadhand.core.names import check_name
+from deadhand.core.usertext import clean_name
+from deadhand.rooms import lobby, play, tokens
+from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import HUMAN, Header, Room, Seat
+
+_SLOW_GAME = 3600
+"""With this many seconds on the clock, being away is part of the game."""
+_REMOVED_KEPT = 32
+
+
+def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, request: str | None) -> int:
+    """The seat goes to the first of `digests`. Whoever asks again for the seat that they have is given the same."""
+    cleaned, free = clean_name(name) or None, room.open_seats
+    for seat in room.seats_of(digests):
+        each = room.seats[seat]
+        is_same = wanted == seat if wanted is not None else cleaned is not None and cleaned == each.name
+        if is_same or (request and request == each.request):
+            room.is_unchanged = True
+            return seat
+    if request in room.requests:
+        raise Refusal(409, say("server.removed"))
+    if not free:
+        raise Refusal(409, say("server.room-full"))
+    seat = free[0] if wanted is None else wanted
+    if seat not in free:
+        raise Refusal(409, say("server.seat-taken"))
+    check_name(name, [each.name for each in room.seats])
+    room.set_seat(seat, Seat(HUMAN, cleaned, (digests[0],), request=request))
+    room.removed = tuple(each for each in room.removed if each not in digests)
+    room.remember(request)
+    room.note_hand_seen(seat)
+    _tell(room, "sat", seat)
+    return seat
+
+
+def assign(room: Room, digests: Collection[str], seat: int, kind: str, *, wait: float) -> None:
+    """Free a seat or give it to a bot. `wait` is how much longer its player must stay away to have abandoned it."""
+    if not 0 <= seat < len(room.seats):
+        raise Refusal(404, say("server.no-seat"))
+    in_lobby, mine, before = room.table is None, room.seats_of(digests), room.seats[seat]
+    if room.progress.status == "over":
+        require_host(room, digests)
+        raise Refusal(409, say("move.game-over"))
+    if seat in mine and (in_lobby or (kind == HUMAN and before.is_human)):
+        return _give_up(room, seat, kind)
+    is_host_away = seat == room.host and seat not in mine and any(each in room.players for each in mine)
+    if not is_host_away:  # Else a host who vanished would strand the rest.
+        require_host(room, digests)
+    if is_host_away or not in_lobby:
+        _require_abandoned(room, seat, kind, wait)
+    if before.digests and kind != HUMAN and (is_host_away or not in_lobby):
+        room.set_seat(seat, replace(before, kind=kind, absence="lent"))
+        return _tell(room, "lent", seat)
+    room.set_seat(seat, Seat(kind))
+    room.removed = (*room.removed, *before.digests)[-_REMOVED_KEPT:]
+    return _tell(room, "bot-seated" if kind != HUMAN else "removed" if before.digests else "freed", seat)
+
+
+def _give_up(room: Room, seat: int, kind: str) -> None:
+    digests = room.seats[seat].digests
+    room.set_seat(seat, Seat(kind))
+    if room.table and not room.held_seats:
+        room.host_digests = digests
+    _tell(room, "gave-up" if kind == HUMAN else "bot-seated", seat)
+
+
+def _require_abandoned(room: Room, seat: int, kind: str, wait: float) -> None:
+    wanted = room.seats[seat]
+    if not wanted.is_human and wanted.absence != "lent":
+        raise Refusal(409, say("server.bot-stays"))
+    if wanted.has_player and room.deadline is not None and room.control and room.control.seconds >= _SLOW_GAME:
+        raise Refusal(409, say("server.clock-decides"))
+    if wanted.has_player and wait > 0:
+        raise Refusal(409, say("server.not-away", n=max(round(wait), 1)))
+    if wanted.digests and kind == HUMAN and room.table and not room.takeover:
+        raise Refusal(409, say("server.seat-is-theirs"))
+
+
+def take_back(room: Room, seat: int | None) -> None:
+    if seat in room.players:
+        room.is_unchanged = True
+        return
+    if room.progress.status == "over":
+        raise Refusal(409, say("move.game-over"))
+    if seat is None or room.seats[seat].absence != "lent":
+        raise Refusal(409, say("server.bot-stays"))
+    room.set_seat(seat, replace(room.seats[seat], kind=HUMAN, absence=None))
+    _tell(room, "returned", seat)
+
+
+def leaving(room: Header, seats: Collection[int]) -> Literal["free", "resign-first", "concedes"]:
+    """What it would mean to leave these seats."""
+    others = [each for seat, each in enumerate(room.seats) if seat not in seats]
+    if not set(seats) & set(room.players) or not any(each.has_player or each.absence == "lent" for each in others):
+        return "free"
+    if room.progress.status == "playing" and not room.local:
+        return "resign-first"
+    return "concedes" if room.progress.status == "between" else "free"
+
+
+def leave(room: Room, digests: Collection[str], seats: Sequence[int]) -> None:
+    """Give up these seats, and the caller's place as host. The last to do so erases the room."""
+    status, cost = room.progress.status, leaving(room, seats)
+    if cost == "resign-first":
+        raise Refusal(409, say("server.resign-first"))
+    room.keeps_date = status == "over" or not set(seats) & set(room.players)
+    room.removed = tuple(each for each in room.removed if each not in digests)
+    if set(digests) & set(room.host_digests):
+        room.host_digests = ()
+    for seat in seats:
+        if cost == "concedes" and seat in room.players:
+            play.concede_match(room, seat)
+        each = room.seats[seat]
+        absence = "resign" if each.absence == "lent" and status != "over" else each.absence
+        room.set_seat(seat, replace(each, digests=(), absence=absence) if room.table else Seat())
+        _tell(room, "left", seat)
+    room.is_erased = not room.host_digests and not room.held_seats and (bool(seats) or room.table is not None)
+
+
+def adopt(room: Room, digests: Collection[str], player: Sequence[str]) -> None:
+    """Let a player have all that these tokens open. A seat that has a player already is thereby seen by two."""
+    before = room.seats, room.host_digests
+    for seat in set(room.seats_of(digests)) - set(room.seats_of(player)):
+        each = room.seats[seat]
+        if any(map(tokens.is_player, each.digests)):
+            room.note_hand_seen(seat)
+        room.set_seat(seat, replace(each, digests=tokens.added(each.digests, player[0])))
+    if set(digests) & set(room.host_digests) and not set(player) & set(room.host_digests):
+        room.host_digests = tokens.added(room.host_digests, player[0])
+    room.keeps_date, room.is_unchanged = True, before == (room.seats, room.host_digests)
+
+
+def set_listed(room: Room, digests: Collection[str], listed: bool) -> None:
+    require_host(room, digests)
+    room.listed = listed
+
+
+def require_host(room: Room, digests: Collection[str]) -> None:
+    if room.host not in room.seats_of(digests) and not set(digests) & set(room.host_digests):
+        raise Refusal(403, say("server.not-host"))
+
+
+def _tell(room: Room, change: str, seat: int) -> None:
+    """An offer was made to those who sat there before."""
+    room.drop_offer()
+    room.announce_seat(change, seat)
+    lobby.start_when_full(room)
