@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from deadhand.core.message import say
 from deadhand.core.names import check_name
@@ -14,6 +14,14 @@ from deadhand.rooms.room import HUMAN, Header, Room, Seat
 _SLOW_GAME = 3600
 """With this many seconds on the clock, being away is part of the game."""
 _REMOVED_KEPT = 32
+
+
+class Absent(NamedTuple):
+    """A seat's player must stay away for `wait` more of `seconds` to have abandoned it. `now` is Unix time."""
+
+    wait: float
+    seconds: float
+    now: float
 
 
 def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, request: str | None) -> int:
@@ -41,8 +49,8 @@ def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, reque
     return seat
 
 
-def assign(room: Room, digests: Collection[str], seat: int, kind: str, *, wait: float) -> None:
-    """Free a seat or give it to a bot. `wait` is how much longer its player must stay away to have abandoned it."""
+def assign(room: Room, digests: Collection[str], seat: int, kind: str, absent: Absent) -> None:
+    """Free a seat or give it to a bot. An absent player's seat is only lent to the bot."""
     if not 0 <= seat < len(room.seats):
         raise Refusal(404, say("server.no-seat"))
     in_lobby, mine, before = room.table is None, room.seats_of(digests), room.seats[seat]
@@ -55,7 +63,7 @@ def assign(room: Room, digests: Collection[str], seat: int, kind: str, *, wait: 
     if not is_host_away:  # Else a host who vanished would strand the rest.
         require_host(room, digests)
     if is_host_away or not in_lobby:
-        _require_abandoned(room, seat, kind, wait)
+        _require_abandoned(room, seat, kind, absent)
     if before.digests and kind != HUMAN and (is_host_away or not in_lobby):
         room.set_seat(seat, replace(before, kind=kind, absence="lent"))
         return _tell(room, "lent", seat)
@@ -72,11 +80,15 @@ def _give_up(room: Room, seat: int, kind: str) -> None:
     _tell(room, "gave-up" if kind == HUMAN else "bot-seated", seat)
 
 
-def _require_abandoned(room: Room, seat: int, kind: str, wait: float) -> None:
-    wanted = room.seats[seat]
+def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent) -> None:
+    wanted, wait, idle = room.seats[seat], absent.wait, absent.now - room.updated
+    is_awaited = seat == room.progress.to_act and seat in room.unseen
+    if is_awaited:  # A page that is out of sight may stay connected for ever.
+        wait = min(wait, absent.seconds - idle)
+    allowed = room.control.seconds if room.control and room.progress.status == "playing" else 0
     if not wanted.is_human and wanted.absence != "lent":
         raise Refusal(409, say("server.bot-stays"))
-    if wanted.has_player and room.deadline is not None and room.control and room.control.seconds >= _SLOW_GAME:
+    if wanted.has_player and allowed >= _SLOW_GAME and not (is_awaited and idle >= allowed):
         raise Refusal(409, say("server.clock-decides"))
     if wanted.has_player and wait > 0:
         raise Refusal(409, say("server.not-away", n=max(round(wait), 1)))

@@ -16,7 +16,7 @@ Quota = Literal["rooms", "imports", "wrong_codes", "reactions"]
 class RoomService:
     """Nothing happens unasked: its owner calls `bot_turns.move_for_bot` and `call_time` when a room is due for them.
 
-    As it stands it limits nobody and is alone on its store. A server overrides the last five methods.
+    As it stands it limits nobody and is alone on its store. A server overrides the last four methods.
     """
 
     private = True
@@ -42,7 +42,10 @@ class RoomService:
             return room
 
     async def player_of(self, key: str) -> tuple[str, ...]:
-        """The ids whose seats a player's key holds. New seats go to the first."""
+        """The ids whose seats a player's key holds. New seats go to the first.
+
+        A server, where devices can be linked, asks its store instead.
+        """
         return (tokens.player_id(key),)
 
     def check_quota(self, quota: Quota, who: str) -> None:

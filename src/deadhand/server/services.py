@@ -12,7 +12,6 @@ from deadhand.rooms.watchers import Attendance
 from deadhand.server.background import BackgroundThread
 from deadhand.server.bots import BotThreads
 from deadhand.server.metrics import Metrics
-from deadhand.server.players import Players
 from deadhand.server.rates import Rates
 from deadhand.server.reviews import Reviews
 from deadhand.server.settings import Settings
@@ -31,7 +30,6 @@ class Server(RoomService):
         super().__init__(store, clock, bots, BackgroundThread(), limits.away_seconds)
         self.settings, self.private, self.address = settings, settings.private, settings.address
         self.metrics, self.rates, self.reviews = metrics, Rates(limits), Reviews(is_limited=not settings.private)
-        self.players = Players(store)
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""
         metrics.watch("sockets", "Open sockets", lambda: self.rates.sockets)
@@ -40,9 +38,6 @@ class Server(RoomService):
         metrics.watch("bot_searches", "Searches running or waiting", lambda: bots.searches)
         metrics.watch("background_jobs", "Hints, reviews and imports waiting", lambda: self.background.waiting)
         metrics.watch("database_failures", "Failed transactions since the start", lambda: store.failures)
-
-    async def player_of(self, key: str) -> tuple[str, ...]:
-        return await self.players.of(key)
 
     def check_quota(self, quota: Quota, who: str) -> None:
         self.rates.quotas[quota].check(who)

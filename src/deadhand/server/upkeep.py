@@ -116,7 +116,7 @@ class Upkeep:
             for room_id in await server.store.changed(known):
                 self._catch_up(room_id)
         server.registry.trim()
-        await server.players.catch_up()
+        await server.store.players.catch_up()
 
     async def _report(self) -> None:
         """Tell the other processes who has come and gone."""

@@ -51,5 +51,7 @@ class Outcome(NamedTuple):
             parts.append(say("game.match-shared" if of_match else "game.shared", seats=people))
         elif people:
             parts.append(say("game.match-won", seat=people[0]) if of_match else outcome(people))
-        parts += [say("game.stand-in-shares" if people or bots[1:] else "game.stand-in-won", number=n + 1) for n in bots]
+        parts += [
+            say("game.stand-in-shares" if people or bots[1:] else "game.stand-in-won", number=n + 1) for n in bots
+        ]
         return parts[0] if len(parts) == 1 else say("game.sentences", parts=tuple(parts))

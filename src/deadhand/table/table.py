@@ -137,7 +137,11 @@ class Table:
 
     @property
     def _match_concession(self) -> tuple[int, Concession] | None:
-        if self._concessions and self.game.players == 2 and ruleset_of(self.game.name).conceding_ends_match:
+        if (
+            self._concessions
+            and self.game.players == 2
+            and getattr(ruleset_of(self.game.name), "conceding_ends_match", False)
+        ):
             return self._concessions[0][1:]
         return None
 

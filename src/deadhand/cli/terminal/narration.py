@@ -7,8 +7,10 @@ from rich.text import Text
 
 from deadhand.cli.terminal.parts import words_of
 from deadhand.cli.terminal.screen import FAINT, GOOD, SEATS, Screen
+from deadhand.core.game import Game
 from deadhand.core.message import Message, say
 from deadhand.core.names import told_apart
+from deadhand.table.outcomes import Outcome
 from deadhand.table.table import Table
 from deadhand.text.templates import template
 
@@ -42,9 +44,9 @@ def title_of(screen: Screen, table: Table, number: int) -> str:
     return name if table.length == 1 else screen.words("game-of", name=name, number=number, games=table.length)
 
 
-def tell_result(screen: Screen, game: Game) -> None:
-    """Who has won a finished game, and the scores."""
-    screen.tell(game.view(None).prompt, GOOD)
+def tell_result(screen: Screen, game: Game, outcome: Outcome | None = None) -> None:
+    """Who has won a finished game, and the scores. A concession has been told already, among the events."""
+    screen.tell(outcome.words() if outcome and outcome.stand_ins else game.view(None).prompt, GOOD)
     _tell_scores(screen, "scores", game.scores)
 
 
@@ -56,7 +58,5 @@ def tell_standing(screen: Screen, table: Table) -> None:
     """A match's totals, and its winners once it is over."""
     if table.length > 1:
         _tell_scores(screen, "match-scores", table.totals)
-        if len(winners := table.winners) == 1:
-            screen.note("match-won", GOOD, seat=winners[0])
-        elif winners:
-            screen.note("match-shared", GOOD, seats=winners)
+        if outcome := table.outcome:
+            screen.tell(outcome.words(of_match=True), GOOD)

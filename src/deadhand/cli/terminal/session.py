@@ -71,7 +71,7 @@ class Session:
         self.screen.blank()
         self.board.draw(self.screen, game.view(None))
         self.screen.blank()
-        tell_result(self.screen, game)
+        tell_result(self.screen, game, self.table.outcome_of(len(self.table.games) - 1))
         tell_standing(self.screen, self.table)
 
     def play(self, move: str) -> None:

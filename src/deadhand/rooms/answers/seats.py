@@ -38,7 +38,9 @@ async def take_seat(caller: Visitor, name: str = "", seat: int | None = None) ->
     """Takes the seat asked for, or the first free one. The game starts when the last is taken."""
     service, token, request = caller.service, caller.secret(caller.room.id), caller.request_digest
     digests = caller.player or (tokens.digest(token),)
-    room, taken = await service.registry.change(caller.room.id, lambda it: seating.sit(it, digests, name, seat, request))
+    room, taken = await service.registry.change(
+        caller.room.id, lambda it: seating.sit(it, digests, name, seat, request)
+    )
     service.watchers.note_seen(room.id, [taken])
     return {"seat": taken, "token": tokens.seat_name(taken) if caller.player else token}
 
@@ -48,9 +50,8 @@ async def assign_seat(caller: Holder, seat: int, kind: str) -> Data:
     service, room_id = caller.service, caller.room.id
     lobby.check_kind(caller.room.game, kind, service.bots.names)
     wait = service.watchers.wait_for(room_id, seat, (await service.elsewhere([room_id]))[room_id])
-    if seat in caller.room.unseen and seat == caller.room.progress.to_act:  # A page out of sight may stay connected.
-        wait = min(wait, caller.room.updated + service.watchers.away_seconds - service.clock.now())
-    return await caller.act(lambda room, _: seating.assign(room, caller.digests, seat, kind, wait=wait))
+    absence = seating.Absent(wait, service.watchers.away_seconds, service.clock.now())
+    return await caller.act(lambda room, _: seating.assign(room, caller.digests, seat, kind, absence))
 
 
 async def take_back(caller: Holder) -> Data:

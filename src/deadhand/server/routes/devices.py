@@ -37,11 +37,11 @@ async def make_link(server: Services, key: Key, caller: Anyone) -> shapes.Link:
 @router.put("", status_code=204)
 async def follow_link(server: Services, key: Key, caller: Anyone, body: shapes.Link) -> None:
     """Gives this device the games of the link's player. It keeps its own."""
-    server.players.note(await server.store.run(grants.join, player_id(key), body.link.strip()))
-    await announce_joined(replace(caller, player=await server.player_of(key)), caller.player)
+    server.store.players.note(await server.store.run(grants.join, player_id(key), body.link.strip()))
+    await announce_joined(replace(caller, player=await server.store.players.of(key)), caller.player)
 
 
 @router.delete("", status_code=204)
 async def revoke_link(server: Services, key: Key) -> None:
     """Ends the link, and takes this player's games from every other device."""
-    server.players.note(await server.store.run(grants.revoke, player_id(key)))
+    server.store.players.note(await server.store.run(grants.revoke, player_id(key)))

@@ -55,8 +55,8 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
     async with asyncio.timeout(_HELLO_SECONDS):
         hello = await _receive(socket, Hello)
     key = player_key(socket)
-    player = await server.player_of(key) if key else ()
-    with server.players.follow(key, player) as revoked:
+    player = await server.store.players.of(key) if key else ()
+    with server.store.players.follow(key, player) as revoked:
         await _watch(socket, server, room_id, Watcher([*map(tokens.digest, hello.tokens), *player]), revoked)
 
 

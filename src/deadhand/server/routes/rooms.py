@@ -97,7 +97,7 @@ async def adopt(
     """Sets or renews the player's cookie, and gives the player the seats that these tokens open."""
     set_player_key(request, response, key := player_key(request) or new_token())
     claims = [claim.model_dump() for claim in body.rooms] if body else []
-    adopted = await players.adopt(replace(caller, player=await server.player_of(key)), claims)
+    adopted = await players.adopt(replace(caller, player=await server.store.players.of(key)), claims)
     return adopted | {"linked": bool(await server.store.run(grants.others, player_id(key)))}
 
 

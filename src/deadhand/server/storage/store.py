@@ -16,6 +16,7 @@ from deadhand.rooms.watchers import Attendance
 from deadhand.server.storage import attendance
 from deadhand.server.storage.database import BATCH, Database, batches, transaction
 from deadhand.server.storage.news import CHANNEL, News
+from deadhand.server.storage.players import Players
 from deadhand.server.storage.schema import entries, holdings, rooms
 from deadhand.server.storage.uptime import Uptime
 
@@ -53,6 +54,7 @@ class SqlStore(Database):
     def __init__(self, url: str) -> None:
         super().__init__(url)
         self._news, self._uptime = News(self.engine), Uptime()
+        self.players = Players(self)
 
     async def start(self, hear: Callable[[dict[str, Any]], None]) -> None:
         """From now on `hear` is called on this event loop with each item of news from another process."""
@@ -88,7 +90,9 @@ class SqlStore(Database):
         if self.is_shared:
             values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
             values.update(entries=to_json(_entries(draft)).decode())
-            if not (draft.sequel or draft.is_erased or draft.has_new_owners):  # A lone statement needs no BEGIN and COMMIT.
+            if not (
+                draft.sequel or draft.is_erased or draft.has_new_owners
+            ):  # A lone statement needs no BEGIN and COMMIT.
                 connection.execution_options(isolation_level="AUTOCOMMIT")
         if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
             return False
