@@ -37,7 +37,7 @@ class Hard(Weigher):
         chances = np.ones(view.players)
         for seat in range(view.players):
             if view.players > 2 or view.seat in (seat, None):
-                chances[seat] = position.roll_out(seat, np.array([NO_MOVE]), _DEALS, 1)[0].mean() + 1e-9
+                chances[seat] = position.roll_out(seat, np.array([NO_MOVE], np.int64), _DEALS, 1)[0].mean() + 1e-9
         if view.seat is not None:  # Only the seat's own estimate has seen its hand. The others share what is left.
             own, chances[view.seat] = min(chances[view.seat], 1.0), 0
             chances *= (1 - own) / chances.sum()
