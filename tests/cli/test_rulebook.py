@@ -246,3 +246,12 @@ def test_an_unknown_topic_lists_the_others():
     result = run("rules", "troublez", "FOG")
     assert result.status == 1
     assert "hordes" in result.err
+
+
+def test_the_command_describes_the_game_under_a_preset_or_an_option():
+    rule = "A zombie joins only the right end of a row."
+    assert rule not in run("rules", "troublez", "intro").out
+    assert rule in run("rules", "troublez", "intro", "--preset", "one-way").out
+    assert rule in run("rules", "troublez", "intro", "-o", "joins=right-end").out
+    refused = run("rules", "troublez", "-o", "joins=middle")
+    assert refused.status == 1 and "either-end" in refused.err

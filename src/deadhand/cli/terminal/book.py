@@ -11,6 +11,7 @@ from deadhand.core.book import Section, Strip, Thing
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import say
+from deadhand.core.options import Options
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games.rulebook import book_of
 
@@ -18,9 +19,9 @@ _INDENT = "    "
 _SHAPES = {"pile": "[▒▒]]", "hand": "[▒]", "brains": " ● ", "space": "[  ]"}
 
 
-def show_book(screen: Screen, game: str, topic: str | None = None, view: View | None = None) -> None:
-    """The book of the game in `view`, or of the standard one. A `topic` is a part, or a section's id or title."""
-    book = book_of(game, view.players, view.options) if view else book_of(game)
+def show_book(screen: Screen, game: str, topic: str | None, players: int | None, options: Options) -> None:
+    """The book of the game under these options. A `topic` is a part, or a section's id or title."""
+    book = book_of(game, players, options)
     parts = {"intro": book.intro, "full": book.rules, "strategy": book.strategy}
     wanted = tidy(topic or "").lower()
     titles = {name: screen.speaker(f"rules.{name}").lower() for name in parts}

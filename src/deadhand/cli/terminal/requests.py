@@ -27,7 +27,8 @@ class Request:
         return self.rules() if self._argument else show_help(self._screen, self._game.name)
 
     def rules(self) -> None:
-        show_book(self._screen, self._game.name, self._argument or "intro", self._game.view(None))
+        view = self._game.view(None)
+        show_book(self._screen, view.game, self._argument or "intro", view.players, view.options)
         if not self._argument:
             self._screen.blank()
             self._screen.note("more-rules", FAINT)
