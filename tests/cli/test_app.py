@@ -21,10 +21,11 @@ def test_help_lists_the_presets_and_the_values_of_options(command):
 
 
 def test_help_loads_nothing_heavy():
+    heavy = ["numpy", "numba", "rich", "fastapi", "sqlalchemy", "deadhand.games.lawn.book", "deadhand.games.notebook"]
     script = (
         "import sys; from deadhand.cli import main\n"
         "try: main(['--help'])\n"
-        "except SystemExit: print([m for m in ('numpy', 'numba', 'rich', 'fastapi', 'sqlalchemy') if m in sys.modules])"
+        f"except SystemExit: print([m for m in {heavy} if m in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.splitlines()[-1] == b"[]"
 

@@ -1,12 +1,20 @@
 """The rules of Lawn. Internal."""
 
+from deadhand.core.book import Book
+from deadhand.core.options import Options
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.lawn import options
-from deadhand.games.lawn.book import book_for
 from deadhand.games.lawn.insights import insights
 from deadhand.games.lawn.state import LawnState
 
 __all__: list[str] = []
+
+
+def _book(players: int, options: Options) -> Book:
+    from deadhand.games.lawn.book import book_for  # Every command loads the ruleset, and few need the book.
+
+    return book_for(players, options)
+
 
 LAWN = Ruleset(
     name="lawn",
@@ -17,7 +25,7 @@ LAWN = Ruleset(
     decks=options.decks,
     start=LawnState,
     insights=insights,
-    book=book_for,
+    book=_book,
     revealing=("draw",),
     match_games=3,
     secret_hands=True,

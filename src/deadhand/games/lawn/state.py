@@ -28,7 +28,6 @@ from deadhand.games.lawn.cards import (
 from deadhand.games.lawn.lane import LANES, Lane, Side, lanes_with_room
 from deadhand.games.lawn.moves import CLAIM, PLAY, picker
 from deadhand.games.lawn.options import TURN_ORDERS, decks
-from deadhand.games.lawn.picture import picture
 from deadhand.games.lawn.specials import special_moves, targets, within_limit
 from deadhand.games.lawn.victory import WINNING_SCORE, brains, winning_lanes
 from deadhand.games.lawn.view import Backs, LawnView
@@ -41,7 +40,12 @@ class LawnState(State):
     """`step` is `play`, `claim`, `draw`, or the Plantern's `search` and `return`; `steps` are still to come."""
 
     name = "lawn"
-    picture = staticmethod(picture)
+
+    @staticmethod
+    def picture(view: LawnView, /) -> str:
+        from deadhand.games.lawn.picture import picture  # Only a notebook needs it.
+
+        return picture(view)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
