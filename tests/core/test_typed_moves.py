@@ -92,6 +92,18 @@ def flipping(*rows, then=""):
         (flipping("R1"), "horde 2", "собираю орду 2|组成尸潮 二"),
         (flipping("R1", then="flip"), "place 2", "кладу 2|把绿4放进第2行|кладу зелёную четвёрку во второй ряд|二"),
         (flipping("R1", then="take 1"), "done", "стоп|хватит|不组尸潮|Не собирать орду|先不要|пасую"),
+        (drawing(), "draw special", "摸道具|摸一张角色牌"),
+        (lawn_game(), "play SHOVEL O2", "用铲子铲掉橙2|道具 铲子 橙2|特殊牌铲子橙二"),
+        (lawn_game(), "play G7 3", "кладу з7 на 3-ю|з7 на дорожку №3|我要出绿7放第3个"),
+        (flipping("R1", "B2"), "take 2", "беру 2-й ряд|беру ряд №2|我要第二行|不翻了，拿2"),
+        (flipping("R1"), "flip", "ещё одну|我要翻牌|flip again"),
+        (flipping("R1"), "horde run", "орда 1 2 3 4 5"),
+        (flipping("R1"), "horde 2", "собираю орду из двоек"),
+        (flipping("R5", "B2", then="flip"), "place 1", "слева|кладу слева в ряд 1|放到第1行左端|place 1 left|з4 в 1"),
+        (flipping("R5", "B2", then="flip"), "place 2", "справа|接在第二行的右端"),
+        (flipping("R5", "B2", then="flip"), "place 3", "в новый ряд|放进新的一行|new row"),
+        (play(troublez(["R1 G4"], deck="BARRICADE"), "f"), "cover 1 G4", "盖绿4|накрываю з4|g4"),
+        (flipping("NET", then="take 1"), "net 3 p2", "用捕网拿玩家2的3|сеть у второго игрока тройку|偷2号玩家的3"),
         (flipping("SHOTGUN", then="take 1"), "shotgun 3", "用猎枪打3|стреляю по 3|стреляю из ружья по 3"),
         (flipping("NET", then="take 1"), "net 3 p2", "捕网三 玩家二|ловлю сетью тройку у игрока 2"),
         (
@@ -111,6 +123,7 @@ def test_the_words_of_our_screens_numerals_and_the_first_person_are_read(game, m
         (flipping("R1", "B2", "G3"), "стоп", ["take 1", "take 2", "take 3"]),
         (flipping("R1"), "беру", ["flip", "take 1"]),
         (flipping("R1", "B2"), "拿走一行", ["flip", "take 1", "take 2"]),
+        (flipping("R1", "B2", then="flip"), "справа", ["place 1", "place 2"]),
         (drawing(), "беру 1", ["draw troop", "draw special"]),
         (claiming(), "беру 1", ["claim 1", "done"]),
     ],
@@ -125,6 +138,12 @@ def test_an_ambiguous_word_is_answered_with_a_question(game, typed, offered):
 def test_a_move_that_could_be_misread_is_not_guessed(typed):
     with pytest.raises(deadhand.UnreadableMoveError):
         lawn(hands=["G3 G7", ""]).play(typed)
+
+
+@pytest.mark.parametrize("typed", ["1 справа", "放到第2行左端", "новый ряд 1", "забрать слева"])
+def test_a_card_is_not_placed_at_another_end_than_the_one_named(typed):
+    with pytest.raises(deadhand.UnreadableMoveError):
+        flipping("R5", "B2", then="flip").play(typed)
 
 
 def test_a_card_that_is_not_the_flipped_one_is_not_placed():

@@ -11,19 +11,20 @@ from deadhand.core.usertext import excerpt, tidy
 MAX_MOVE = 200
 
 _PUNCTUATION = re.compile(r"->|[\[\]【】〖〗()<>《》「」『』«»“”‘’\"'`,、。;:!→@#]|\.(?![0-9])")
+_ORDINAL = re.compile(r"(?<=[0-9])(?:-?(?:й|ый|ой|ю|ую|ом)|-[яем])\b")
 _LETTER = "a-zа-я"
-_ADJECTIVE_ENDINGS = ("ый", "ая", "ое", "ую", "ого", "ой", "ом")
+_ENDINGS = {"~": ("ый", "ая", "ое", "ую", "ого", "ой", "ом"), "^": ("а", "у", "е", "и", "ы", "ам")}
 _NUMERALS = {
-    "1": "一, один, единица, единицу, перв~",
-    "2": "二, 两, два, двойка, двойку, втор~",
-    "3": "三, три, тройка, тройку, третий, третья, третью, третьего, третьем",
-    "4": "四, четыре, четвёрка, четвёрку, четвёрт~",
-    "5": "五, пять, пятёрка, пятёрку, пят~",
-    "6": "六, шесть, шестёрка, шестёрку, шест~",
-    "7": "七, семь, семёрка, семёрку, седьм~",
-    "8": "八, восемь, восьмёрка, восьмёрку, восьм~",
-    "9": "九, девять, девятка, девятку, девят~",
-    "10": "十, десять, десятка, десятку",
+    "1": "一, один, единиц^, единиц, перв~",
+    "2": "二, 两, два, двойк^, двоек, втор~",
+    "3": "三, три, тройк^, троек, третий, третья, третью, третьего, третьем",
+    "4": "四, четыре, четвёрк^, четвёрок, четвёрт~",
+    "5": "五, пять, пятёрк^, пятёрок, пят~",
+    "6": "六, шесть, шестёрк^, шест~",
+    "7": "七, семь, семёрк^, седьм~",
+    "8": "八, восемь, восьмёрк^, восьм~",
+    "9": "九, девять, девятк^, девят~",
+    "10": "十, десять, десятк^",
 }
 
 
@@ -31,8 +32,8 @@ class Lexicon:
     """The words of one game.
 
     Both tables map a canonical spelling to the ways of typing it, separated by commas. A prefix joins the number
-    after it: `green 7` is `G7`. Words under the empty spelling are padding and are dropped. `~` stands for
-    the endings of a Russian adjective. A number may be a Chinese or Russian numeral.
+    after it: `green 7` is `G7`. Words under the empty spelling are padding and are dropped. A last `~` stands for
+    the endings of a Russian adjective, and `^` for those of a noun. A number may be a numeral, or an ordinal: `2-й`.
     """
 
     def __init__(self, words: Mapping[str, str], prefixes: Mapping[str, str]) -> None:
@@ -59,7 +60,7 @@ class Lexicon:
         """The canonical words of `text`. Raises, naming the first word that it does not know."""
         if len(text) > MAX_MOVE:
             raise UnreadableMoveError(say("move.too-long", limit=MAX_MOVE))
-        plain = " ".join(_PUNCTUATION.sub(" ", _fold(text)).split())
+        plain = " ".join(_PUNCTUATION.sub(" ", _ORDINAL.sub("", _fold(text.replace("№", " ")))).split())
         found, place = [], 0
         while place < len(plain):
             match = self._token.match(plain, place)
@@ -97,11 +98,11 @@ def _fold(text: str) -> str:
 
 def _by_spelling(table: Mapping[str, str]) -> dict[str, str]:
     return {
-        _fold(spelling.replace("~", ending)): canonical
+        _fold(spelling.rstrip("~^") + ending): canonical
         for canonical, spellings in table.items()
         for spelling in (canonical, *spellings.split(","))
         if spelling.strip()
-        for ending in (_ADJECTIVE_ENDINGS if "~" in spelling else ("",))
+        for ending in _ENDINGS.get(spelling[-1], ("",))
     }
 
 

@@ -8,25 +8,36 @@ from deadhand.core.lexicon import Lexicon, verb_first
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.games.troublez.cards import ACTIONS, CARDS, NUMBER
+from deadhand.games.troublez.rows import Row
+
+_OF_PLAYER = ("первого", "второго", "третьего", "четвёртого", "пятого", "шестого")
 
 LEXICON = Lexicon(
     words={
-        "flip": "f, draw, more, take a card, 翻, 翻牌, 翻开, 再翻, 再来, 继续, 摸, 抽, открыть, открою, "
-        "открываю, ещё, дальше, тяну, переворачиваю, взять карту, беру карту, беру ещё",
-        "place": "put, 放, 放入, 放进, 放置, положить, положу, класть, кладу, ставлю",
+        "flip": "f, draw, more, again, one more, take a card, 翻, 翻牌, 翻开, 再翻, 再来, 继续, 摸, 抽, "
+        "открыть, открою, открываю, ещё, дальше, тяну, перевернуть, переворачиваю, вытянуть, ещё одну, "
+        "взять карту, беру карту, беру ещё",
+        "place": "put, 放, 接, 放入, 放进, 放置, положить, положу, класть, кладу, ставлю",
         "cover": "盖, 盖住, 挡住, накрыть, накрою, накрываю, закрыть, закрою, закрываю",
         "take": "t, 拿, 拿走, 收, взять, возьму, брать, беру, забрать, заберу, забираю",
-        "stop": "停, 停手, 不翻, стоп, хватит, остановиться, остановлюсь, останавливаюсь",
+        "stop": "停, 停手, 不翻, 不要, стоп, хватит, всё, достаточно, остановиться, остановлюсь, останавливаюсь",
         "horde": "h, form, 尸潮, 尸群, 组, 组成, орда, орду, собрать, соберу, собираю",
         "run": "1-5, 顺, 顺子, набор",
         "done": "pass, not now, decline, 完成, 结束, 放弃, 先不要, 不组, 不组尸潮, готово, пас, пасую, не сейчас, "
         "не собирать орду, не собираю, отказаться, отказываюсь",
         "BARRICADE": "barricades, 路障, баррикада, баррикады, баррикаду, баррикадой",
-        "AXE": "ax, axes, 斧头, 斧, 砍, топор, топоры, топором, рублю",
-        "NET": "nets, 网, 捕网, сеть, сети, сетью, ловлю",
+        "AXE": "ax, axes, 斧头, 斧, 砍, 砍掉, топор, топоры, топором, рублю, сбрасываю",
+        "NET": "nets, 网, 捕网, 偷, сеть, сети, сетью, ловлю, краду",
         "SHOTGUN": "shotguns, shoot, fire, 猎枪, 霰弹枪, 打, ружьё, ружья, ружьём, стрелять, стреляю",
-        "": "row, card, a, the, of, and, to, on, in, from, 第, 行, 排, 牌, 点, 僵尸, 一行, 一张, 一个, 我, 把, "
-        "用, 并, 的, 到, 在, 从, я, и, ряд, ряду, один ряд, карту, зомби, в, во, на, у, из, по",
+        "left": "left end, 左, 左端, 左边, слева, налево",
+        "right": "right end, 右, 右端, 右边, справа, направо",
+        "new": "新, 新的一行, нов~",
+        **{
+            f"p{number}": f"{russian} игрока, {number}号玩家, {chinese}号玩家"
+            for number, (russian, chinese) in enumerate(zip(_OF_PLAYER, "一二三四五六", strict=True), 1)
+        },
+        "": "row, card, it, at, a, the, of, and, to, on, in, from, 第, 行, 排, 牌, 点, 僵尸, 一行, 一张, 一个, 我, 把, "
+        "要, 了, 用, 并, 的, 到, 在, 从, я, и, ряд, ряду, один ряд, карту, зомби, в, во, на, у, из, по",
     },
     prefixes={
         "R": "red, 红, 红色, к, красн~",
@@ -50,13 +61,18 @@ def read_cards(text: str) -> list[str]:
     return cards
 
 
-def read_move(text: str, step: str, flipped: str | None, legal: Sequence[str]) -> str:
+def read_move(text: str, step: str, flipped: str | None, rows: Sequence[Row], legal: Sequence[str]) -> str:
     """The proper spelling of a move. The verb may be left out where the step leaves no doubt."""
-    words = verb_first(verb_first(LEXICON.split(text), ACTIONS), _VERBS)
+    words = LEXICON.split(text)
+    if "NET" in words and step == "effects":  # 用捕网拿 is the Net's taking, not a row's.
+        words = [word for word in words if word != "take"]
+    words = verb_first(verb_first(words, ACTIONS), _VERBS)
     if not words:
         raise UnreadableMoveError(say("move.empty"))
-    if words[0] in ("place", "cover") and step == "place" and flipped in words:  # The waiting card may be named.
+    if step == "place" and flipped in words and words != [flipped]:  # The waiting card may be named.
         words.remove(flipped)
+    if step == "place" and flipped and (described := _described(words, flipped, rows, legal)):
+        return described
     if words[0] == "stop":
         words = _stop(words[1:], step, legal)
     elif words == ["take"] and step == "flip" and "take 1" in legal:  # A row, or another card?
@@ -65,14 +81,33 @@ def read_move(text: str, step: str, flipped: str | None, legal: Sequence[str]) -
         words[0] = "cover" if words[0] == "BARRICADE" else words[0].lower()
     elif words[0] not in _VERBS:
         words.insert(0, _implied_verb(words, step))
-    if words[0] == "cover" and len(words) == 3 and words[2].isdigit():
+    if len(words) == 3 and words[2].isdigit() and (words[0] == "cover" or _shape(words[1]) == "P"):
         words[1:] = words[2], words[1]
+    if words == ["horde", *"12345"]:
+        words = ["horde", "run"]
     for word in words:
         if word[0].isupper() and word not in CARDS:
             raise UnreadableMoveError(say("move.no-such-card", card=excerpt(word)))
     if not _SHAPES.fullmatch(" ".join(map(_shape, words))):
         raise UnreadableMoveError(say(f"troublez.form.{words[0]}"))
     return " ".join(words)
+
+
+def _described(words: Sequence[str], flipped: str, rows: Sequence[Row], legal: Sequence[str]) -> str | None:
+    """The move that is named by its end, as a new row, or by the zombie to cover alone. A wrong end is refused."""
+    named = {word for word in words if word not in ("place", "cover", "BARRICADE")}
+    if not (
+        named & {"left", "right", "new"} or (flipped == "BARRICADE" and len(named) == 1 and named <= NUMBER.keys())
+    ):
+        return None
+    moves = []
+    for move in legal:
+        row = rows[int(move.split()[1]) - 1]
+        if named <= {*move.split()[1:], row.end_for(flipped) if row.cards else "new"}:
+            moves.append(move)
+    if len(moves) != 1:
+        raise UnreadableMoveError(say("move.which", moves=moves) if moves else say("move.not-now"))
+    return moves[0]
 
 
 def _stop(rest: Sequence[str], step: str, legal: Sequence[str]) -> list[str]:

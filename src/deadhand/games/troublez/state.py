@@ -17,7 +17,6 @@ from deadhand.games.troublez.cards import EFFECTS, NUMBER, NUMBERS, ORDER, count
 from deadhand.games.troublez.effects import effect_moves
 from deadhand.games.troublez.hordes import horde_moves, horde_numbers, score
 from deadhand.games.troublez.options import decks, passes_for
-from deadhand.games.troublez.picture import picture
 from deadhand.games.troublez.rows import EMPTY_TABLE, ROWS, Row, misfit, placements
 from deadhand.games.troublez.view import TroublezView
 
@@ -31,7 +30,12 @@ class TroublezState(State):
     """
 
     name = "troublez"
-    picture = staticmethod(picture)
+
+    @staticmethod
+    def picture(view: TroublezView, /) -> str:
+        from deadhand.games.troublez.picture import picture  # Only a notebook needs it.
+
+        return picture(view)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
@@ -211,7 +215,7 @@ class TroublezState(State):
         ]
 
     def read_move(self, text: str) -> str:
-        return notation.read_move(text, self.step, self.flipped, self.legal_moves())
+        return notation.read_move(text, self.step, self.flipped, self.rows, self.legal_moves())
 
     @staticmethod
     def typed(move: str) -> Message:
