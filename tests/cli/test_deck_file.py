@@ -3,8 +3,11 @@ import json
 import pytest
 
 from deadhand.core.errors import InputError
+from deadhand.core.ruleset import MAX_DECK_FILE
 from deadhand.games.troublez.cards import DEFAULT_DECK
-from deadhand.games.troublez.deck_file import MAX_DECK_FILE, load_deck, read_deck
+from deadhand.games.troublez.deck.reader import read_deck
+from tests.cli.games import saved
+from tests.cli.running import run
 
 MIX = {"R1": 4, "G2": 3, "AXE": 7}
 
@@ -16,6 +19,7 @@ MIX = {"R1": 4, "G2": 3, "AXE": 7}
         "My box (2019 edition)\r\n\r\n r1: 4 \r\ng2 = 3  # one is lost\r\naxe - 7\r\nTotal: 14",
         "Troublez deck v2\nZombies\n- red 1 x4\n- green 2 × 3\nActions\n- Axes: 7 cards",
         "Our box with more axes\nCounted 2026-12-25\nR1 4\nG2 3\nAXE 7",
+        "R1 four\nG2 three\nseven axes",
         "4 R1\n3x G2\n7 axes",
         "4 red 1\n3 green 2\n7 axes",
         "1. R1 4\n2. G2 3\n3. AXE 7",
@@ -46,9 +50,13 @@ def test_a_range_gives_each_of_its_cards_the_count():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_a_mix_is_read_as_windows_saves_it(tmp_path, encoding):
+def test_a_mix_is_read_as_windows_saves_it(tmp_path, saves, encoding):
     (tmp_path / "deck.csv").write_bytes("карта;штук\r\nкрасный 1;4\r\nG2;3\r\nтопор;7\r\n".encode(encoding))
-    assert load_deck(tmp_path / "deck.csv") == MIX
+    result = run("play", "troublez", "--deck", tmp_path / "deck.csv")
+    assert saved(saves).game.options["deck"] == MIX
+    assert "14 cards: 7 zombies, 0 Barricades, 7 Axes, 0 Nets, 0 Shotguns." in result.err
+    assert "red 4 0 0 0 0, green 0 3 0 0 0, blue 0 0 0 0 0" in result.err
+    assert ("read as cp1251" in result.err) == (encoding == "cp1251")
 
 
 @pytest.mark.parametrize(
@@ -58,11 +66,11 @@ def test_a_mix_is_read_as_windows_saves_it(tmp_path, encoding):
         ("R1 4\nAEX 7", "Line 2: .*aex"),
         ("AEX 7\nR1 4", "Line 1: .*aex"),
         ("Shot gun 5\nR1 4", "Line 1: .*shot"),
-        ("R1 4\nseven axes", "Line 2: .*seven"),
+        ("R1 4\nseveral axes", "Line 2: .*several"),
         ("Y1 4\nR1 4", "Line 1: .*y1"),
         ("R1 4\nr1 2", "Line 2: .*R1 twice"),
         ("R1 4\nG2", "Line 2: Give each card with its count"),
-        ("R1 4\nG2 four", "Line 2: .*four"),
+        ("R1 4\nG2 fuor", "Line 2: .*fuor"),
         ("R1 4 5", "Line 1: Give each card"),
         ("R1,-4", "Line 1: A count must be a whole number"),
         ("R1 2.5", "Line 1: A count must be a whole number"),
@@ -86,5 +94,5 @@ def test_a_mix_that_is_wrong_or_unclear_is_refused_with_its_cause(text, cause):
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
     (tmp_path / "deck.txt").write_text("R1 4" + "\n" * MAX_DECK_FILE)
-    with pytest.raises(InputError, match="too large"):
-        load_deck(tmp_path / "deck.txt")
+    result = run("play", "troublez", "--deck", tmp_path / "deck.txt")
+    assert (result.status, "too large" in result.err) == (1, True)

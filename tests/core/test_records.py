@@ -9,7 +9,6 @@ import deadhand
 from deadhand.core.errors import InputError
 from deadhand.core.files import read_text, write_atomically
 from deadhand.core.record_reader import MAX_RECORD
-from deadhand.core.usertext import decode
 from deadhand.table.replay import load_table
 from deadhand.table.table import Seat, Table
 from tests.playing import finished
@@ -37,19 +36,14 @@ def full_width(text):
         lambda text: re.sub("(?m)^", "> ", text),
         lambda text: text.replace("-", "–").replace("\np1", "\n# a note\np1"),
         full_width,
+        lambda text: f"~~~ text\n{text}~~~\n",
+        lambda text: f"````\n{text}````\nThanks for the game!\n",
+        lambda text: f"{text}\n-- \nAnn\nGame: every Friday\nTel. 555 0100\n\n发自我的 iPhone\nP1, well played!",
+        lambda text: f"Subject: Deadhand record 1\nFrom: Ann\n\nHello!\n{text}С уважением,\nИван",
     ],
 )
 def test_a_record_survives_an_editor_a_chat_window_and_windows(record, mangle):
     assert deadhand.load_record(mangle(record)).record() == record
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("小明", "utf-16"), ("小明", "utf-16-le"), ("小明", "gb18030"), ("Мария", "cp1251"), ("Zoë", "cp1252")],
-)
-def test_a_record_is_read_in_the_encodings_that_windows_saves(name, encoding):
-    record = Table.start("lawn", [Seat(name), Seat()], seed=1).record()
-    assert decode(record.encode(encoding)) == record
 
 
 @pytest.mark.parametrize(
@@ -86,6 +80,12 @@ def test_a_damaged_record_is_refused_with_its_line_and_the_cause(record, pattern
         ("", "not a record"),
         (LAWN.removesuffix("end\n"), "cut off"),
         (LAWN + "p1 pass\n", "after"),
+        (LAWN + "Thanks!\nresign p2\n", "after"),
+        (LAWN + "\nAnd the next one:\n> " + TROUBLEZ, "second record"),
+        (LAWN.removesuffix("end\n") + TROUBLEZ, "second record"),
+        (LAWN.replace("record 1", "record 1 (Friday)") + TROUBLEZ, "second record"),
+        (LAWN + TROUBLEZ.replace("record 1", "record 1 (Friday)"), "after"),
+        (LAWN.replace("game: lawn", "gmae: lawn"), "Line 2: .*neither"),
         (LAWN.replace("\nend", "p1 pass\nend"), "game is over"),
         (LAWN.replace("option first: 0\n", ""), "“option first” is missing"),
         (LAWN.replace("seed: 1\n", ""), "“seed” is missing"),

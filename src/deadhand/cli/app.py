@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Annotated
 
@@ -9,34 +10,39 @@ import typer
 
 from deadhand.cli.commands import COMMANDS
 from deadhand.cli.failures import reported
-from deadhand.cli.language import language, prepare_streams, set_language, words
+from deadhand.cli.language import complain, language, prepare_streams, set_language, words
+from deadhand.core.decoding import known_encoding
+from deadhand.core.files import READING, Reading
 from deadhand.text.templates import template
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
     prepare_streams()
-    with reported():
+    with reported(), ExitStack() as afterwards:
         set_language(None)
-        asked, rest = _take_language(sys.argv[1:] if arguments is None else arguments)
+        asked, rest = _take("--lang", sys.argv[1:] if arguments is None else arguments)
         if asked is not None:
             set_language(asked)
+        encoding, rest = _take("--encoding", rest)
+        named = None if encoding is None else known_encoding(encoding)
+        afterwards.callback(READING.reset, READING.set(Reading(language(), named, complain)))
         if rest:
             _build(rest[:1] if rest[0] in COMMANDS else COMMANDS)(rest, prog_name="deadhand")
         else:
             import_module("deadhand.cli.commands.serve").open_table()
 
 
-def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
-    """Split off `--lang`. It is read before Typer starts, so that it may stand anywhere and also words the help."""
+def _take(flag: str, arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Split off a flag before Typer starts, so that it may stand anywhere, and `--lang` also words the help."""
     asked, rest, pending = None, [], iter(arguments)
     for argument in pending:
         if argument == "--":
             rest += [argument, *pending]
-        elif argument == "--lang":
+        elif argument == flag:
             asked = next(pending, "")
-        elif argument.startswith("--lang="):
-            asked = argument.removeprefix("--lang=")
+        elif argument.startswith(f"{flag}="):
+            asked = argument.removeprefix(f"{flag}=")
         else:
             rest.append(argument)
     return asked, rest
@@ -54,11 +60,14 @@ def _build(names: Sequence[str]) -> typer.Typer:
     @app.callback(help=words("help.deadhand"))
     def _root(
         _language: Annotated[str | None, typer.Option("--lang", metavar="en|zh|ru", help=words("help.lang"))] = None,
+        _encoding: Annotated[
+            str | None, typer.Option("--encoding", metavar="NAME", help=words("help.encoding"))
+        ] = None,
         _version: Annotated[
             bool, typer.Option("--version", callback=_show_version, is_eager=True, help=words("help.version"))
         ] = False,
     ) -> None:
-        """The options that come before a command. Both have done their work by now."""
+        """The options that come before a command. All have done their work by now."""
 
     for name in names:
         command = getattr(import_module(f"deadhand.cli.commands.{name}"), name)

@@ -12,15 +12,17 @@ from deadhand.core.errors import InputError, RecordError
 from deadhand.core.message import say
 from deadhand.core.options import read_option
 from deadhand.core.record import RECORD_VERSION, Action, ActionKind, Deal, Record
-from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, numbered_lines, tidy
+from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, is_fence, numbered_lines, tidy
 
 MAX_RECORD = 2_000_000
 """Characters in a record, and bytes in its file. A whole game takes about 3,000."""
 
-_FENCE = re.compile(r"^[> ]*(```[a-z]*$)?", re.IGNORECASE)  # What mail and chat put around a quotation.
 _HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
 _NUMBER = "([0-9]{1,6})"
+_PART_OF_A_GAME = re.compile(
+    r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9]+){1,5}|(?:resign|timeout) p[0-9]"
+)
 
 
 @contextmanager
@@ -56,7 +58,9 @@ class _Reader:
         self.record = Record()
         self.begun = self.ended = False
         self._number, self._raw = 0, ""
-        self._headings: list[tuple[str, Callable[..., None]]] = [
+        self._stray: tuple[int, InputError] | None = None  # A fault, unless a header follows it.
+        self._saw_deal = False
+        headings: list[tuple[str, Callable[..., None]]] = [
             ("game ?: ?(.+)", self._game),
             (f"(players|match) ?: ?{_NUMBER}", self._count),
             ("(name|bot) p([0-9]) ?:.*", self._player),
@@ -66,33 +70,52 @@ class _Reader:
             (f"deck ([a-z]+) {_NUMBER} ?: ?(.+)", self._deck),
             ("end", self._end),
         ]
+        self._headings = [(re.compile(pattern), handle) for pattern, handle in headings]
 
     def read(self, number: int, raw: str) -> None:
         if len(raw) > MAX_LINE:
             raise InputError(say("input.line-too-long", limit=MAX_LINE))
         self._number, self._raw = number, raw
-        line = _FENCE.sub("", tidy(raw), count=1).strip("` ")
-        if not self.begun:
-            self._header(line.lower())
+        line = tidy(raw).lstrip("> ")
+        line = "" if is_fence(line) else line.strip("`~ ")
+        lower = line.lower()
+        if not self.record.lines and self._header(lower):
+            pass
+        elif not self.begun:  # A title or a greeting.
+            self._saw_deal |= lower == "deal 1"
         elif not line or line.startswith("#"):
             pass
-        elif self.ended:
-            raise InputError(say("record.after-end", text=excerpt(raw)))
+        elif _HEADER.search(lower):
+            raise InputError(say("record.second"))
+        elif self.ended:  # A signature or a remark.
+            if _PART_OF_A_GAME.fullmatch(lower):
+                raise InputError(say("record.after-end", text=excerpt(raw)))
         elif action := _ACTION.fullmatch(line):
             self._action(*action.groups())
-        else:
-            for pattern, handle in self._headings:
-                if match := re.fullmatch(pattern, line.lower()):
-                    handle(*match.groups())
-                    return
-            raise self._unreadable()
+        elif not self._heading(lower):
+            if self.record.lines:
+                raise self._unreadable()
+            self._stray = self._stray or (number, self._unreadable())
 
-    def _header(self, line: str) -> None:
-        """Whatever stands above the header is a title or a greeting."""
+    def _header(self, line: str) -> bool:
+        """It may come twice before the record begins, as when it is also a mail's subject."""
         if match := _HEADER.search(line):
             if int(match[1]) != RECORD_VERSION:
                 raise InputError(say("record.other-version", version=int(match[1]), known=RECORD_VERSION))
-            self.begun = True
+            if self._saw_deal:
+                raise InputError(say("record.second"))
+            self.begun, self._stray = True, None
+        return bool(match)
+
+    def _heading(self, line: str) -> bool:
+        for pattern, handle in self._headings:
+            if match := pattern.fullmatch(line):
+                if self._stray:
+                    with at_line(self._stray[0]):
+                        raise self._stray[1]
+                handle(*match.groups())
+                return True
+        return False
 
     def _game(self, name: str) -> None:
         self._once(self.record.lines, "game")

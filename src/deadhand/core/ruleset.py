@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from deadhand.core.book import Book
+from deadhand.core.message import Message, say
 from deadhand.core.options import Choices, Options, settle
 from deadhand.core.state import State
+
+MAX_DECK_FILE = 100_000
+"""Bytes. A whole mix takes about 200."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,8 +30,10 @@ class Ruleset:
     """For each option that was added after a release, the value that data stored without it was made under."""
     decks: Callable[[Options], Mapping[str, Sequence[str]]] = lambda _options: {}
     """The game's decks under settled options, unshuffled."""
-    read_deck: Callable[[Path], dict[str, int]] | None = None
-    """Reads the option `deck` from an owner's file, in a game that has it."""
+    read_deck: Callable[[str], dict[str, int]] | None = None
+    """Reads the option `deck` from the text of an owner's file, in a game that has it."""
+    describe_deck: Callable[[Mapping[str, int]], Message] = lambda mix: say("deck.size", size=sum(mix.values()))
+    """Says back to the owner what was read."""
     insights: Callable[[Any], dict[str, Any]] = lambda _view: {}
     """What follows from a view and helps to explain it, as JSON data. It keeps the rules out of the screens."""
     book: Callable[[int, Options], Book] = lambda _players, _options: Book()

@@ -1,4 +1,4 @@
-"""Text as people type and save it: decoding it, tidying it and making it safe to show."""
+"""Text as people type and save it: tidying it and making it safe to show."""
 
 import codecs
 import re
@@ -16,6 +16,7 @@ _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY: dict[int, str | None] = {**_INVISIBLE, **_DASHES}
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need these two format characters.
 _LINE_END = re.compile("\r{0,2}\n|\r")  # Windows turns CR LF into CR CR LF when a program writes it as text.
+_FENCE = re.compile(r"(?:`{3,}+|~{3,}+) ?[a-z0-9-]*+", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
@@ -75,6 +76,11 @@ def _code_pages(data: bytes) -> list[str]:
         return ["cp1252"]
     russian = sum(byte >= 0xE0 for byte in high) > len(high) / 2
     return ["cp1251", "gb18030"] if russian else ["gb18030", "cp1251"]
+
+
+def is_fence(line: str) -> bool:
+    """Whether a line only opens or closes a block of code in Markdown."""
+    return bool(_FENCE.fullmatch(line.strip()))
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

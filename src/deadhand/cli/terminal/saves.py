@@ -12,11 +12,11 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from deadhand.core.errors import InputError
-from deadhand.core.files import read_text, write_atomically
+from deadhand.core.files import read_text, reading, write_atomically
 from deadhand.core.message import say
 from deadhand.core.options import write_value
 from deadhand.core.record_reader import MAX_RECORD
-from deadhand.core.usertext import decode, excerpt
+from deadhand.core.usertext import excerpt
 from deadhand.games import ruleset_of
 from deadhand.table.replay import load_table
 from deadhand.table.table import Table
@@ -43,7 +43,7 @@ def read_record_file(path: Path) -> str:
     data = sys.stdin.buffer.read(MAX_RECORD + 1) if sys.stdin else b""
     if len(data) > MAX_RECORD:
         raise InputError(say("record.too-large", limit=MAX_RECORD))
-    return decode(data)
+    return reading().decode(data, "stdin").text
 
 
 def latest_unfinished() -> Path:

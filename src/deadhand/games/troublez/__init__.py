@@ -3,7 +3,7 @@
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.troublez import options
 from deadhand.games.troublez.book import book_for
-from deadhand.games.troublez.deck_file import load_deck
+from deadhand.games.troublez.deck.reader import describe_deck, read_deck
 from deadhand.games.troublez.insights import insights
 from deadhand.games.troublez.state import TroublezState
 
@@ -17,7 +17,8 @@ TROUBLEZ = Ruleset(
     presets=options.PRESETS,
     former=options.FORMER,
     decks=options.decks,
-    read_deck=load_deck,
+    read_deck=read_deck,
+    describe_deck=describe_deck,
     start=TroublezState,
     insights=insights,
     book=book_for,

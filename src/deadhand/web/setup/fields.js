@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
 import { botName, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
+import { deckReader } from "./deck-reader.js";
 import { deckSize, describeClock, describeLength, houseRules } from "./describe.js";
 import { PEOPLE, presetOf, resized, settled } from "./draft.js";
 import { optionField, optionHint, optionLabel, openChoices } from "./option-field.js";
@@ -190,5 +191,6 @@ function deckField(game, name, usual, deck, setDeck) {
     h("small.soft", {}, optionHint(name)),
     h("div.deck-mix", {}, counters),
     button(t("web.new.usual-deck"), () => setDeck(usual), { icon: "undo", kind: "small" }),
+    deckReader(game, deck, setDeck),
   );
 }
