@@ -51,7 +51,8 @@ AS_SMALL = [
     "цвет;1;2;3;4;5;всего\nкрасные;2;0;5;0;0;7\nсиние;0;0;0;1;0;1\nсеть;;;;;;6\nитого;2;0;5;1;0;14",
     '{"red": {"1": 2, "3": 5}, "blue": [0, 0, 0, 1, 0], "actions": {"net": 6}, "total": 14}',
     '{"name": "Box 2", "version": 3, "zombies": {"R1": 2, "R3": 5, "B4": 1}, "action_cards": {"NET": {"count": 6}}}',
-    '{"cards": [{"count": 2, "number": 1, "color": "red"}, {"qty": 5, "card": "R3", "note": "B1 2"}, ["B4", 1], "6 nets"]}',
+    '{"cards": [{"count": 2, "number": 1, "color": "red"}, {"qty": 5, "card": "R3", "note": "B1 2"}, ["B4", 1],'
+    ' "6 nets"]}',
     '[["count", "number", "colour"], [2, 1, "red"], [5, 3, "red"], [1, 4, "blue"], [6, null, "net"]]',
     '{"红": [{"点数": 1, "数量": 2}, {"点数": 3, "数量": 5}], "蓝4": "1张", "捕网": 6}',
     'Here is my deck:\n~~~json\n{"options": {"deck": {"R1": 2, "R3": 5, "B4": 1, "NET": 6}, "colours": "free"}}\n~~~',

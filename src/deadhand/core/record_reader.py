@@ -21,7 +21,8 @@ _HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
 _NUMBER = "([0-9]{1,6})"
 _PART_OF_A_GAME = re.compile(
-    r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9]+){1,5}|(?:resign|timeout) p[0-9]"
+    r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9]+){1,5}"
+    r"|(?:resign|timeout) p[0-9]"
 )
 
 

@@ -1,13 +1,27 @@
 """The rules of Troublez. Internal."""
 
+from deadhand.core.book import Book
+from deadhand.core.options import Options
 from deadhand.core.ruleset import Ruleset
 from deadhand.games.troublez import options
-from deadhand.games.troublez.book import book_for
-from deadhand.games.troublez.deck.reader import describe_deck, read_deck
 from deadhand.games.troublez.insights import insights
 from deadhand.games.troublez.state import TroublezState
 
 __all__: list[str] = []
+
+
+# Every command loads the list of games, and few need these two.
+def _book(players: int, settled: Options) -> Book:
+    from deadhand.games.troublez.book import book_for
+
+    return book_for(players, settled)
+
+
+def _read_deck(text: str) -> dict[str, int]:
+    from deadhand.games.troublez.deck.reader import read_deck
+
+    return read_deck(text)
+
 
 TROUBLEZ = Ruleset(
     name="troublez",
@@ -17,11 +31,11 @@ TROUBLEZ = Ruleset(
     presets=options.PRESETS,
     former=options.FORMER,
     decks=options.decks,
-    read_deck=read_deck,
-    describe_deck=describe_deck,
+    read_deck=_read_deck,
+    describe_deck=options.describe_deck,
     start=TroublezState,
     insights=insights,
-    book=book_for,
+    book=_book,
     revealing=("flip",),
     conceding_ends_match=True,
     stand_in="medium",

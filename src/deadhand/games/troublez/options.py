@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from deadhand.core.errors import InputError
-from deadhand.core.message import say
+from deadhand.core.message import Message, say
 from deadhand.core.options import Choices, Options, settle, whole_number
 from deadhand.core.usertext import excerpt, tidy
-from deadhand.games.troublez.cards import CARDS, DEFAULT_DECK
+from deadhand.games.troublez.cards import ACTIONS, CARDS, COLOURS, DEFAULT_DECK, ZOMBIES
 
 MAX_DECK = 1000
 
@@ -50,6 +50,13 @@ def settle_deck(mix: object) -> dict[str, int]:
     if not 1 <= sum(tally.values()) <= MAX_DECK:
         raise InputError(say("troublez.setup.deck-size", size=excerpt(sum(tally.values())), limit=MAX_DECK))
     return {card: tally[card] for card in CARDS if tally.get(card)}
+
+
+def describe_deck(mix: Mapping[str, int]) -> Message:
+    """Such as "83 cards: 60 zombies, 6 Barricades, …", with the zombies by colour and number."""
+    rows = {colour: " ".join(str(mix.get(card, 0)) for card in ZOMBIES if card[0] == colour) for colour in COLOURS}
+    kinds = {card.lower(): mix.get(card, 0) for card in ACTIONS}
+    return say("deck.read", size=sum(mix.values()), zombies=sum(mix.get(card, 0) for card in ZOMBIES), **kinds, **rows)
 
 
 def decks(options: Options) -> dict[str, list[str]]:

@@ -20,17 +20,19 @@ _GLOSS = re.compile(r"([^()]++)\(([^()]++)\)")
 _NOTE = re.compile(r"\W{0,3}(?:notes?|nb|p\.? ?s|comments?|备注|注意?|说明|примечани[ея]|прим|заметк[аи])[.:]")
 _WHOLE_DECIMAL = re.compile(r"(?<=\d)\.00?\b|(?<=[ ;:]\d),00?$")
 _FRACTION_OR_SIGN = re.compile(r"\d\.\d|[ ,;:=(][-.]\d")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|март|апр|мая|июн|июл|авг|сент|окт|ноя|дек)"
 _NOT_A_COUNT = re.compile(
-    r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}|\d{4}-\d\d\b|\d\d:\d\d(?::\d\d)?|(?<!\d)(?:19|20)\d\d(?!\d)"
-    r"|\b(?:v|ver|version|edition|page(?! \d+ of)|версия|издание|стр)\W{0,2}[\d.]++|第?(?<!\d)\d++[版年月日岁]|第[一二三四五][版副套盒]"
-    r"|(?<!\d)\d++(?:st|nd|rd|th|-?[ея])\b|(?<!\d)(?:\d\d?-)?\d\d? ?(?:players?|people|years?|months?|人|игрок|лет|год)"
-    r"|(?<=[统唯单])一|一(?=[下览些起次])|(?<=zombies )\(?1-5|(?<=cards )\(1-5\)|(?<=僵尸)\(?1-5|(?<=зомби )\(?1-5|\bpage \d+ of \d+"
-    r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} \d\d?\b|(?<!\d)\d\d? (?:jan|feb|march|apr|may|jun"
-    r"|jul|aug|sep|oct|nov|dec|янв|фев|март|апр|мая|июн|июл|авг|сент|окт|ноя|дек)"
+    r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}|\d{4}-\d\d\b|\d\d:\d\d(?::\d\d)?"  # Dates and times.
+    rf"|(?<!\d)(?:19|20)\d\d(?!\d)|\b{_MONTH}[a-z]{{0,6}} \d\d?\b|(?<!\d)\d\d? {_MONTH}"
+    r"|\bpage \d+ of \d+|\b(?:v|ver|version|edition|page|версия|издание|стр)\W{0,2}[\d.]++"  # Editions.
+    r"|第?(?<!\d)\d++[版年月日岁]|第[一二三四五][版副套盒]|(?<!\d)\d++(?:st|nd|rd|th|-?[ея])\b"
+    r"|(?<!\d)(?:\d\d?-)?\d\d? ?(?:players?|people|years?|months?|人|игрок|лет|год)"  # What a box says of players.
+    r"|(?:(?<=zombies )|(?<=僵尸)|(?<=зомби ))\(?1-5|(?<=cards )\(1-5\)"  # A heading over the zombies.
+    r"|(?<=[统唯单])一|一(?=[下览些起次])"  # 一 within other words.
 )
 _AS_ELSEWHERE = re.compile(
-    r"\b(?:same|ditto|likewise|as above|doubled?|plus|except|changes (?:from|to)|так ?же|то ?же|столько же|аналогичн|вдвое|плюс|кроме)"
-    r"|一样|相同|同上|同理|翻倍|除了|基础上|\ban? (?:extra )?(?:axe|net|shotgun|barricade)"
+    r"\b(?:same|ditto|likewise|as above|doubled?|plus|except|changes (?:from|to)|an? (?:extra )?(?:axe|net|shot|barr)"
+    r"|так ?же|то ?же|столько же|аналогичн|вдвое|плюс|кроме)|一样|相同|同上|同理|翻倍|除了|基础上"
 )
 _AS_USUAL = re.compile(
     r"standard|default|as usual|unchanged|默认|标准|照常|不变|по умолчанию|стандарт|как обычно|без измен"

@@ -1,13 +1,12 @@
-"""A whole deck file: telling its lists, tables and JSON apart, and saying back what was read."""
+"""A whole deck file: telling its lists, tables and JSON apart."""
 
 import csv
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from deadhand.core.errors import InputError
-from deadhand.core.message import Message, say
+from deadhand.core.message import say
 from deadhand.core.usertext import excerpt, is_fence, numbered_lines, tidy
-from deadhand.games.troublez.cards import ACTIONS, ZOMBIES
 from deadhand.games.troublez.deck.lines import MAX_DECK_LINE, read_line
 from deadhand.games.troublez.deck.mix import Mix
 from deadhand.games.troublez.deck.nested import read_nested
@@ -34,13 +33,6 @@ def read_deck(text: str) -> dict[str, int]:
     if data := ["" if line.lstrip().startswith(("#", "//")) else line for line in lines[start:]]:
         read_nested(mix, "\n" * start + "\n".join(data))
     return mix.finish()
-
-
-def describe_deck(mix: Mapping[str, int]) -> Message:
-    """Such as "83 cards: 60 zombies, 6 Barricades, …", with the zombies by colour and number."""
-    rows = {colour: " ".join(str(mix.get(card, 0)) for card in ZOMBIES if card[0] == colour) for colour in "RGB"}
-    kinds = {card.lower(): mix.get(card, 0) for card in ACTIONS}
-    return say("deck.read", size=sum(mix.values()), zombies=sum(mix.get(card, 0) for card in ZOMBIES), **kinds, **rows)
 
 
 class _Rows:
