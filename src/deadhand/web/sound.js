@@ -1,8 +1,10 @@
 /** Quiet sounds, made by the browser itself, for readers who have switched them on. */
 
-import { settings } from "./settings.js";
+import { onSettings, settings } from "./settings.js";
 
 const VOLUME = 0.07;
+/** How long after a tap the audio may still be starting. */
+const STARTING_MS = 1000;
 
 /**
  * Each sound's notes in hertz, the seconds from one to the next, and its timbre.
@@ -22,14 +24,25 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let tappedAt = 0;
+
+/** Safari starts audio only during a tap, and stops it again for a call or a locked screen. */
+function wake() {
+  if (!settings().sound) return;
+  tappedAt = performance.now();
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // A device may have no speaker.
+}
+
+for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, wake, true);
+onSettings(wake); // The tap that switches sound on.
 
 /** @param {string} name a key of SOUNDS */
 export function playSound(name) {
   const sound = SOUNDS[name];
-  // A browser plays nothing until the page has been touched.
-  if (!sound || !settings().sound || !navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!sound || !audio || !settings().sound) return;
+  // Notes given to stopped audio would all sound together at the next tap.
+  if (audio.state !== "running" && performance.now() > tappedAt + STARTING_MS) return;
   const [notes, step, type] = sound;
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * step;
