@@ -35,5 +35,12 @@ export default [
       ],
     },
   },
-  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+  // The syntax that Safari 16 reads. scripts/compatibility holds the rest.
+  { files: ["src/deadhand/web/**"], languageOptions: { ecmaVersion: 2022 } },
+  {
+    files: ["src/deadhand/web/old-browser.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
+  { files: ["tests/web/**", "scripts/**"], languageOptions: { globals: globals.node } },
 ];
