@@ -1,5 +1,7 @@
 """Past games: replay, export, import and delete."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,7 +79,10 @@ def test_anyone_with_the_link_steps_through_a_replay_and_chooses_whose_cards_to_
     action(page, "play").click()
     expect(page.get_by_role("slider")).not_to_have_value("39")
 
+    page.get_by_role("slider").fill("25")
     action(page, "menu").click()
     page.get_by_label("Whose cards are shown").select_option(label="Medium bot")
-    expect(page.get_by_role("slider")).to_have_value("0")
-    assert hand(page) == hands[0][1]
+    expect(page).to_have_url(re.compile("seat=2"))
+    page.wait_for_selector(".dialog", state="detached")
+    expect(page.get_by_role("slider")).to_have_value("25")
+    assert hand(page) == hands[25][1]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.browser.launch import PHONE, Server
 from harness.browser.playing import MANUAL, action, from_menu, hand
-from harness.browser.rooms import Room, dealt, played
+from harness.browser.rooms import Room, dealt, played, turn_after
 from harness.browser.tapping import tap
 
 
@@ -42,6 +42,35 @@ def test_people_who_share_a_device_see_no_hand_until_they_lift_the_cover(visit, 
         take_a_turn(page)
     page.reload()
     expect(page.locator(".cover h2")).to_have_text("Boris, it's your turn")
+
+
+def test_an_undo_under_the_cover_shows_no_hand_until_its_owner_asks(visit, server):
+    def boris_after_an_undoable_turn(table):
+        return turn_after(1, seat=1)(table) and table.undo_point(0, between_people=True) is not None
+
+    room = Room(server.url, played("lawn", ["Ann", "Boris"], boris_after_an_undoable_turn, options={"claims": "end"}))
+    page = visit(room.link(), size=PHONE, settings=MANUAL)
+    expect(page.locator(".cover h2")).to_have_text("Boris, it's your turn")
+    action(page, "undo").click()
+    expect(page.locator(".cover h2")).to_have_text("Ann, it's your turn")
+    assert page.locator('[data-spot^="hand:"]').count() == 0
+    action(page, "uncover").click()
+    assert hand(page) == sorted(room.state(0)["view"]["hand"])
+
+
+def test_under_the_cover_the_player_named_on_it_resigns(visit, server):
+    room = Room(server.url, played("lawn", ["Ann", "Boris", "Chen"], dealt))
+    page = visit(room.link(), size=PHONE)
+    action(page, "uncover").click()
+    tap(page, f"hand:{hand(page)[0]}", "lane:5", "deck:troop")
+    expect(page.locator(".cover h2")).to_have_text("Boris, it's your turn")
+    action(page, "menu").click()
+    action(page, "resign").click()
+    expect(page.get_by_role("radio", name="Boris")).to_be_checked()
+    action(page, "confirm").click()
+    expect(page.locator(".cover h2")).to_have_text("Chen, it's your turn")
+    expect(page.locator('[data-spot^="hand:"]:visible')).to_have_count(0)
+    assert [seat["kind"] == "human" for seat in room.state()["room"]["seats"]] == [True, False, True]
 
 
 def test_a_player_sees_their_own_draw_before_the_device_is_passed_back_to_the_first_seat(visit, server):

@@ -118,6 +118,22 @@ describe("the socket", () => {
   });
 });
 
+it("runs the mover's clock, stops it during an outage, and then takes the server's word", async () => {
+  let now = 0;
+  mock.method(performance, "now", () => now);
+  const tell = (left) => server.socket.tell(update(5, { room: { clocks: { left: [left, 90], running: 0 } } }));
+  const after = (seconds) => ((now += 1000 * seconds), [0, 1].map((seat) => connection.timeLeft(seat)));
+  tell(60);
+  assert.deepEqual(after(10), [50, 90]);
+  for (const pause of [250, 500]) {
+    server.socket.hangUp();
+    assert.deepEqual(after(100), [50, 90]);
+    await pass(pause);
+  }
+  tell(49);
+  assert.deepEqual(after(1), [48, 90]);
+});
+
 describe("a move", () => {
   it("carries the version that was on show, and is done only once its news is back", async () => {
     server.socket.tell(update(5));

@@ -98,3 +98,14 @@ it("plays a forced move and eats a sure brain only when each is switched on", ()
   assert.equal(automatic("claim", ["done", "claim 2"], { autoClaim: true }), "claim 2");
   assert.equal(automatic("claim", ["done", "claim 2"], { autoForced: true }), undefined);
 });
+
+it("leaves a forced draw to the player while they can ask for a take-back", () => {
+  const [draw, pass] = [
+    { step: "draw", legal_moves: ["draw troop"] },
+    { step: "play", legal_moves: ["pass"] },
+  ];
+  const played = (mayTakeBack) =>
+    [draw, pass].map((view) => gestures.automatic(view, { autoForced: true, mayTakeBack }));
+  assert.deepEqual(played(false), ["draw troop", "pass"]);
+  assert.deepEqual(played(true), [undefined, "pass"]);
+});

@@ -6,7 +6,7 @@ import { changeSettings } from "../../src/deadhand/web/settings.js";
 import { Playback } from "../../src/deadhand/web/table/playback.js";
 
 const REST_MS = 450;
-let visit, playback, drawn;
+let visit, playback, drawn, board, positions;
 
 const logged = () => [...playback.log.element.querySelectorAll("li")].map((line) => line.textContent).join(" ");
 const key = (name, target = document.body) =>
@@ -21,8 +21,8 @@ async function press(...names) {
 
 beforeEach(async () => {
   await freshPage();
-  const positions = [..."abcd"].map((name) => ({ view: name, events: [{ code: name }] }));
-  const board = {
+  positions = [..."abcd"].map((name) => ({ view: name, events: [{ code: name }] }));
+  board = {
     show: ({ view }) => drawn.push(`show ${view}`),
     animate: async (_, { view }) => drawn.push(`animate ${view}`),
   };
@@ -36,6 +36,17 @@ afterEach(() => visit.abort());
 it("acts out one step on, cuts to any other, and keeps the log in step", async () => {
   await press("next", "last", "back");
   assert.deepEqual([drawn, logged()], [["show a", "animate b", "show d", "show c"], "a b c"]);
+});
+
+it("can begin at any move, as when another seat is chosen, and at the end if there are fewer", () => {
+  const places = [1, 2, 99].map((start) => new Playback(board, positions, {}, visit.signal, start).place);
+  assert.deepEqual(
+    [places, drawn.slice(1)],
+    [
+      [1, 2, 3],
+      ["show b", "show c", "show d"],
+    ],
+  );
 });
 
 it("is stepped by keys, but not past either end nor from the slider, which has its own", () => {

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, it } from "node:test";
 import { changeSettings } from "../../src/deadhand/web/settings.js";
 import { Feed } from "../../src/deadhand/web/table/feed.js";
 import { Presenter } from "../../src/deadhand/web/table/presenter.js";
-import { connect, fakeServer, person, update } from "./server.js";
+import { BOT, connect, fakeServer, person, update } from "./server.js";
 
 const ANIMATION_MS = 1000;
 let server, leave, presenter, feed;
@@ -137,6 +137,35 @@ describe("two people at one device", () => {
     assert.deepEqual([drawn, logged, atRest], [["show 1/1", "animate 2/1"], [], undefined]);
     await uncover();
     assert.deepEqual([drawn.at(-1), logged, atRest, cover()], ["show 2/0", ["move-1", "move-2"], 2, null]);
+  });
+
+  it("see no hand when a move is undone under the cover, until the one whose turn it is again asks", async () => {
+    await sit([0, 1], both(1, 1, { reset: true }));
+    const before = cover();
+    await send(...both(2, 0, { reset: true }));
+    assert.deepEqual([drawn, presenter.seat, cover() === before], [[], 0, true]);
+    await uncover();
+    assert.deepEqual([drawn, cover()], [["show 2/0"], null]);
+  });
+
+  it("stay under the cover through a reconnection", async () => {
+    await sit([0, 1], both(1, 1, { reset: true }));
+    await send(...both(1, 1, { reset: true }));
+    assert.deepEqual([drawn, presenter.seat], [[], 1]);
+    await uncover();
+    assert.deepEqual([drawn, atRest], [["show 1/1"], 1]);
+  });
+
+  it("keep the last one's hand covered when the other resigns to a bot", async () => {
+    await sit([0, 1], both(1, 1, { reset: true }));
+    await send(...both(2, 1, { room: { seats: [seats[0], BOT, BOT], to_act: 1 } }));
+    assert.deepEqual([drawn, presenter.seat], [[], 0]);
+  });
+
+  it("have the cover lifted when a resignation ends the game", async () => {
+    await sit([0, 1], both(1, 1, { reset: true }));
+    await send(...both(2, null, { view: { is_over: true } }));
+    assert.deepEqual([drawn, cover(), atRest], [["show 2/1"], null, 2]);
   });
 
   it("start the next game of a match under the cover", async () => {

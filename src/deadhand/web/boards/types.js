@@ -21,6 +21,7 @@
  * @property {boolean} autoForced
  * @property {boolean} autoClaim
  * @property {boolean} bustChance
+ * @property {boolean} [mayTakeBack] the reader can ask for a take-back, so a step that would end that chance waits
  */
 
 /** @typedef {"card" | "flip" | "claim" | "bust" | "horde" | "refuse"} Sound */

@@ -27,8 +27,9 @@ export class Connection extends EventTarget {
   room = /** @type {Room} */ ({});
   version = -1;
   online = true;
-  /** When `room` arrived, by `performance.now()`. */
-  heardAt = 0;
+  /** When `room` arrived, and when the line dropped, by `performance.now()`. */
+  #heardAt = 0;
+  #lostAt = 0;
   #socket;
 
   /**
@@ -64,6 +65,17 @@ export class Connection extends EventTarget {
 
   get isHost() {
     return this.tokens.some(({ seat }) => seat === this.room.host);
+  }
+
+  /**
+   * A seat's seconds at this moment; null if it has no clock. Offline they stand still, as a stopped server's do.
+   * @param {number} seat
+   */
+  timeLeft(seat) {
+    const { clocks } = this.room;
+    const left = clocks?.left[seat] ?? null;
+    const spent = ((this.online ? performance.now() : this.#lostAt) - this.#heardAt) / 1000;
+    return left !== null && clocks?.running === seat ? left - spent : left;
   }
 
   /** @param {number | null} seat */
@@ -196,7 +208,7 @@ export class Connection extends EventTarget {
     const { room, version, seat: addressee } = update;
     this.room = room;
     this.version = version;
-    this.heardAt = performance.now();
+    this.#heardAt = performance.now();
     // A token stops working when the host frees its seat; with none left, updates come as to a spectator.
     this.tokens = this.tokens.filter(({ seat }) => seat === null || (addressee !== null && !room.seats[seat]?.open));
     this.online = true;
@@ -205,8 +217,9 @@ export class Connection extends EventTarget {
   }
 
   #lose() {
+    if (this.online) this.#lostAt = performance.now();
     this.online = false;
-    if (this.heardAt) this.#tell("change");
+    if (this.version >= 0) this.#tell("change");
   }
 
   /**

@@ -1,4 +1,7 @@
-/** A finished game, move by move. `?game=2` picks a game of a match and `?seat=1` a hand, both counted from 1. */
+/**
+ * A finished game, move by move. `?game=2` picks a game of a match and `?seat=1` a hand, both counted from 1.
+ * `?move=30` begins after that move.
+ */
 
 import { createBoard } from "../boards/index.js";
 import { h, loadStyles, render, upTo } from "../dom.js";
@@ -32,16 +35,17 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
 
   const title = `${t("web.replay.title")} · ${t(`game.name.${room.game}`)}`;
   const { tools, board: surface, side } = stage(root, title, "/games");
-  render(
-    tools,
-    iconButton("menu", t("web.table.menu"), () => openChoices(replay, info), { name: "menu" }),
-  );
   const idle = { play: async () => {}, explain: async () => "" };
   const board = await createBoard(room.game, surface, { ...basicHost(room.game), ...idle });
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
-  const playback = new Playback(board, positions, { names: players.names, kinds: seatKinds(room) }, signal);
+  const start = Number(/^\d+$/.exec(query.get("move") ?? "")?.[0] ?? 0);
+  const playback = new Playback(board, positions, { names: players.names, kinds: seatKinds(room) }, signal, start);
+  render(
+    tools,
+    iconButton("menu", t("web.table.menu"), () => openChoices(replay, info, playback), { name: "menu" }),
+  );
   side.classList.add("below", "replay-side");
   side.append(playback.log.element, playback.controls, playback.log.announcer);
 }
@@ -61,10 +65,11 @@ async function chosenReplay(id, query) {
 /**
  * @param {Replay} replay
  * @param {import("../net/types.js").Info} info
+ * @param {Playback} playback
  */
-function openChoices({ room, game_index: index, seat }, info) {
+function openChoices({ room, game_index: index, seat }, info, playback) {
   const path = (/** @type {number} */ game, /** @type {number} */ hand) =>
-    `/r/${room.id}/replay?game=${game + 1}&seat=${hand + 1}`;
+    `/r/${room.id}/replay?game=${game + 1}&seat=${hand + 1}&move=${game === index ? playback.place : 0}`;
   const show = (/** @type {number} */ game, /** @type {number} */ hand) =>
     navigate(path(game, hand), { replace: true });
   /** @type {[number, string][]} */

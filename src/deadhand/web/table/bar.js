@@ -30,7 +30,6 @@ const LONG_BACKLOG = 12;
 export function barButtons(table) {
   const { connection, info, feed, presenter, log, showEnding } = table;
   const { room, people, hasCompany } = connection;
-  const seat = presenter.frame?.seat ?? null;
   const row = reactionRow(connection, info.reactions, () => document.getElementById("reactions")?.hidePopover());
   const reactions = h("div.reaction-menu", { id: "reactions", popover: "auto" }, row);
   const react = {
@@ -48,7 +47,7 @@ export function barButtons(table) {
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
     iconButton("book", t("web.nav.rules"), () => openRoomRules(room), { kind: "wide-only" }),
     iconButton("settings", t("web.settings.title"), openSettings, { kind: "wide-only" }),
-    iconButton("menu", t("web.table.menu"), () => openMenu(connection, info, seat), { name: "menu" }),
+    iconButton("menu", t("web.table.menu"), () => openMenu(connection, info, presenter.seat), { name: "menu" }),
   ];
 }
 
@@ -74,7 +73,12 @@ function openLog({ element }) {
 /** @param {Table} table */
 export function banner({ connection, info }) {
   const { room, online, tokens } = connection;
-  if (!online) return h("div.offline.offer", {}, h("p", { role: "alert" }, t("web.table.reconnecting")));
+  if (!online)
+    return h(
+      "div.offline.offer",
+      {},
+      h("p", { role: "alert" }, t(room.clock ? "web.table.reconnecting.clocks" : "web.table.reconnecting")),
+    );
   if (tokens.length || room.status === "over" || !room.seats.some((seat) => seat.open)) return offerNotice(connection);
   const sit = button(t("web.lobby.sit"), () => openPeople(connection, info), {
     kind: "primary.small",

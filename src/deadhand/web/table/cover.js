@@ -5,38 +5,48 @@ import { say, seatName, t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { portrait } from "../ui/players.js";
 
-/** @typedef {import("../net/types.js").Message} Message */
-
 const RECAP_LINES = 4;
 
-/**
- * Hide all else in `surface` until the player of `frame` is ready. Meanwhile say what the others have done.
- * @param {HTMLElement} surface
- * @param {import("../net/types.js").Frame} frame
- * @param {Message[]} events that player's log
- * @param {AbortSignal} signal
- */
-export async function cover(surface, { seat }, events, signal) {
-  if (seat === null || signal.aborted) return;
-  const name = seatName(seat);
-  // Only a player's own events can hold a secret, and these all come after the last of them.
-  const recap = events.slice(events.findLastIndex(({ args }) => args?.seat === seat) + 1).slice(-RECAP_LINES);
-  const screen = element(h("div.cover", { role: "group", "aria-label": t("web.cover.pass", { name }) }));
-  await new Promise((resolve) => {
-    const ready = button(t("web.cover.ready"), resolve, { icon: "eye", kind: "primary.big", name: "uncover" });
-    render(
-      screen,
-      portrait("human", seat),
-      h("h2", {}, t("web.cover.pass", { name })),
-      h(
-        "div.cover-recap",
-        {},
-        recap.map((event) => h("p", {}, say(event))),
-      ),
-      ready,
-    );
-    surface.append(screen);
-    if (!document.querySelector("dialog[open]")) screen.querySelector("button")?.focus();
-  });
-  screen.remove();
+export class Cover {
+  /** The seat that it names; null while it is up. @type {number | null} */
+  seat = null;
+  #screen = element(h("div.cover", { role: "group" }));
+
+  /**
+   * Hide all else in `surface`, and wait until this player asks for their cards. Meanwhile say what the others have done.
+   * It stays down until `lift`, and may be lowered again for someone else.
+   * @param {HTMLElement} surface
+   * @param {number} seat
+   * @param {boolean} toAct
+   * @param {import("../net/types.js").Message[]} events that player's log
+   * @returns {Promise<true>}
+   */
+  lower(surface, seat, toAct, events) {
+    const call = t(toAct ? "web.cover.pass" : "web.cover.hand-to", { name: seatName(seat) });
+    // Only a player's own events can hold a secret, and these all come after the last of them.
+    const recap = events.slice(events.findLastIndex(({ args }) => args?.seat === seat) + 1).slice(-RECAP_LINES);
+    const wasUp = this.seat === null;
+    this.seat = seat;
+    this.#screen.setAttribute("aria-label", call);
+    return new Promise((resolve) => {
+      render(
+        this.#screen,
+        portrait("human", seat),
+        h("h2", {}, call),
+        h(
+          "div.cover-recap",
+          {},
+          recap.map((event) => h("p", {}, say(event))),
+        ),
+        button(t("web.cover.ready"), () => resolve(true), { icon: "eye", kind: "primary.big", name: "uncover" }),
+      );
+      if (wasUp) surface.append(this.#screen);
+      if (wasUp && !document.querySelector("dialog[open]")) this.#screen.querySelector("button")?.focus();
+    });
+  }
+
+  lift() {
+    this.seat = null;
+    this.#screen.remove();
+  }
 }

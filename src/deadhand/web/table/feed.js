@@ -25,14 +25,18 @@ export class Feed {
     return new Set(this.#waiting.map((frame) => frame.revision)).size;
   }
 
+  /** Settles as soon as a frame is waiting. Only the latest caller is answered. @returns {Promise<void>} */
+  arrival() {
+    return new Promise((resolve) => {
+      this.#wake = () => void (this.#waiting.length && resolve());
+      this.#wake();
+    });
+  }
+
   /** The next frame, once there is one. `latest` and `log` then include it, and nothing later. */
   async next() {
     let frame;
-    while (!(frame = this.#waiting.shift())) {
-      await new Promise((resolve) => {
-        this.#wake = () => resolve(null);
-      });
-    }
+    while (!(frame = this.#waiting.shift())) await this.arrival();
     this.#latest.set(frame.seat, frame);
     this.#logs.set(frame.seat, frame.reset ? frame.events : [...this.log(frame.seat), ...frame.events]);
     return frame;

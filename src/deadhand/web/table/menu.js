@@ -3,11 +3,12 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
 import { openHandOver, openPeople } from "./people.js";
+import { openResignation } from "./resigning.js";
 import { openRoomRules } from "./room-rules.js";
 import { scoreSheet } from "./score-sheet.js";
 
@@ -16,7 +17,7 @@ import { scoreSheet } from "./score-sheet.js";
 /**
  * @param {Connection} connection
  * @param {import("../net/types.js").Info} info
- * @param {number | null} seat the one on show
+ * @param {number | null} seat of whoever should be holding the device
  */
 export function openMenu(connection, info, seat) {
   const { room, people } = connection;
@@ -35,7 +36,7 @@ export function openMenu(connection, info, seat) {
     return button(t(label), act, { icon, name, kind: "quiet" });
   };
 
-  const mayResign = room.status === "playing" && seat !== null && people.includes(seat);
+  const mayResign = room.status === "playing" && people.length > 0;
   const menu = openDialog(t(`game.name.${room.game}`), [
     room.games > 1 && scoreSheet(room),
     h(
@@ -47,16 +48,7 @@ export function openMenu(connection, info, seat) {
       people.length > 0 && item("hand-over", "web.table.hand-over", "lock", () => openHandOver(connection, info)),
       room.status === "over" && item("export", "web.games.export", "download", () => exportRecord(room)),
       button(t("web.new.title"), `/new/${room.game}`, { icon: "plus", kind: "quiet" }),
-      mayResign && item("resign", "web.table.resign", "flag", () => resign(connection, seat)),
+      mayResign && item("resign", "web.table.resign", "flag", () => openResignation(connection, seat)),
     ),
   ]);
-}
-
-/**
- * @param {Connection} connection
- * @param {number} seat
- */
-async function resign(connection, seat) {
-  const question = t(connection.room.seats.length > 2 ? "web.table.resign.bot" : "web.table.resign.lose", { seat });
-  if (await confirmed(t("web.table.resign"), question)) await connection.resign(seat);
 }

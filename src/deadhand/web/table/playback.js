@@ -27,15 +27,22 @@ export class Playback {
    * @param {Change[]} positions
    * @param {{names: string[], kinds: string[]}} players
    * @param {AbortSignal} signal
+   * @param {number} [start] how many moves have been made in the first position shown
    */
-  constructor(board, positions, players, signal) {
+  constructor(board, positions, players, signal, start = 0) {
     this.#board = board;
     this.#positions = positions;
     this.#players = players;
     this.#last = positions.length - 1;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     signal.addEventListener("abort", () => (this.#run = null));
-    this.#go(0);
+    this.#place = Math.min(start, this.#last);
+    this.#go(this.#place);
+  }
+
+  /** How many moves have been made in the position on show. */
+  get place() {
+    return this.#place;
   }
 
   /** One step on is acted out; any other move through the game is a cut. @param {number} wanted */

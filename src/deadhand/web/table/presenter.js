@@ -3,7 +3,7 @@
 import { setPlayers } from "../i18n.js";
 import { settings } from "../settings.js";
 import { playersOf, seatKinds } from "../ui/players.js";
-import { cover } from "./cover.js";
+import { Cover } from "./cover.js";
 
 /** @typedef {import("../net/types.js").Frame} Frame */
 
@@ -22,9 +22,10 @@ const HURRY = 0.3;
  */
 
 export class Presenter {
-  /** The frame on the board, or on its way there. @type {Frame | undefined} */
+  /** The frame on the board, or on its way there; none under the cover. @type {Frame | undefined} */
   frame;
   #skipping = false;
+  #cover = new Cover();
   #connection;
   #feed;
   #secretHands;
@@ -48,6 +49,11 @@ export class Presenter {
     return settings().pace * (hurried ? HURRY : 1);
   }
 
+  /** The seat of whoever should be holding the device. */
+  get seat() {
+    return this.#cover.seat ?? this.frame?.seat ?? null;
+  }
+
   /** Jump to the newest position. */
   skip() {
     this.#skipping = this.#feed.backlog > 0;
@@ -65,7 +71,7 @@ export class Presenter {
       const upToDate = due?.revision === arrived.revision && !this.#awaitsOwnFrame(arrived);
       if (upToDate && due !== this.frame) await this.#turnTo(screen, due);
       if (this.#feed.backlog === 0) this.#skipping = false;
-      if (upToDate) screen.settled(due);
+      if (upToDate && due === this.frame) screen.settled(due);
     }
   }
 
@@ -76,13 +82,16 @@ export class Presenter {
 
   /** @param {Frame} frame */
   #needsCover(frame) {
-    return this.#secretHands && this.#connection.people.length > 1 && !frame.view.is_over;
+    const { seats, people } = this.#connection;
+    // Someone who has just resigned or given up a seat may still be holding the device.
+    const isShared = seats.length > 1 || this.#cover.seat !== null;
+    return this.#secretHands && isShared && people.length > 0 && !frame.view.is_over;
   }
 
   /** The seat of whoever at this device is to act; failing that, the one already on show. @param {Frame} frame */
   #seatToShow({ room }) {
     const { seats, people } = this.#connection;
-    const inOrder = [room.to_act, this.frame?.seat];
+    const inOrder = [room.to_act, this.seat];
     return inOrder.find((seat) => people.includes(seat ?? -1)) ?? people[0] ?? seats[0] ?? null;
   }
 
@@ -106,21 +115,26 @@ export class Presenter {
 
   /**
    * Show another seat's view, behind a cover if the last player must not see it.
+   * News that comes meanwhile leaves the cover down: it may be someone else's turn by then.
    * @param {Screen} screen
    * @param {Frame} frame
    */
   async #turnTo(screen, frame) {
     const { people, signal } = this.#connection;
     const events = this.#feed.log(frame.seat);
-    if (this.#needsCover(frame)) {
+    if (frame.seat !== null && this.#needsCover(frame)) {
       screen.settled(null);
       if (this.frame) await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS * this.pace));
+      if (signal.aborted) return;
       setPlayers(playersOf(frame.room, people));
       screen.log.show([]);
-      await cover(screen.surface, frame, events, signal);
+      this.frame = undefined;
+      const asked = this.#cover.lower(screen.surface, frame.seat, frame.seat === frame.room.to_act, events);
+      if (!(await Promise.race([this.#feed.arrival(), asked]))) return;
     }
     screen.board.show(this.#take(screen, frame));
     screen.log.show(events);
+    this.#cover.lift();
     if (document.activeElement === document.body && people.length > 1) screen.surface.focus();
   }
 

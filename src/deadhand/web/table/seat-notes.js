@@ -9,19 +9,19 @@ const HOUR = 3600;
  * Each seat's note at this moment.
  * @param {import("../net/connection.js").Connection} connection
  */
-export function seatNotes({ room, heardAt }) {
-  const elapsed = (performance.now() - heardAt) / 1000;
+export function seatNotes(connection) {
+  const { room } = connection;
   return room.seats.map(({ kind, open }, seat) => {
     if (kind !== "human") return kind in room.stand_ins && room.status === "playing" ? t("web.seat.waking") : "";
-    const left = room.clocks?.left[seat] ?? null;
-    const clock = left !== null && clockFace(left - (room.clocks?.running === seat ? elapsed : 0));
+    const left = connection.timeLeft(seat);
+    const clock = left !== null && clockFace(left);
     const absence = open ? t("web.seat.free") : !room.connected.includes(seat) && t("web.seat.away");
     return [clock, absence].filter(Boolean).join(" · ");
   });
 }
 
 /** @param {number} time in seconds */
-function clockFace(time) {
+export function clockFace(time) {
   const seconds = Math.max(Math.ceil(time), 0);
   const part = (/** @type {number} */ unit, whole = Infinity) => Math.floor((seconds % whole) / unit);
   if (seconds >= DAY) return t("web.time.days-hours", { days: part(DAY), hours: part(HOUR, DAY) });

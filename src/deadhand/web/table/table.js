@@ -110,13 +110,18 @@ function boardHost(table) {
   const shown = () => /** @type {Frame} */ (presenter.frame);
   return {
     ...basicHost(connection.room.game),
-    settings: () => ({ ...settings(), pace: presenter.pace }),
+    settings: () => ({ ...settings(), pace: presenter.pace, mayTakeBack: mayTakeBack(presenter.frame) }),
     explain: (move) => connection.explain(shown(), move),
     play(move) {
       table.lastMover = shown().seat;
       return connection.play(shown(), move);
     },
   };
+}
+
+/** Against bots alone, an undo reaches past a draw anyway. @param {Frame | undefined} frame */
+function mayTakeBack(frame) {
+  return Boolean(frame?.room.can_undo && frame.room.seats.filter(({ kind }) => kind === "human").length > 1);
 }
 
 /** Opens the ending when a finished game comes to rest, and closes it when play goes on. @param {Table} table */

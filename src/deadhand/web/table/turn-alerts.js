@@ -42,9 +42,9 @@ export function warnOfTime(connection) {
   };
 
   function update() {
-    const { room, people, heardAt, online } = connection;
+    const { room, people, online } = connection;
     const running = people.find((seat) => seat === room.clocks?.running);
-    const wait = ((room.clocks?.left[running ?? -1] ?? 0) - WARN_AT_SECONDS) * 1000 - (performance.now() - heardAt);
+    const wait = ((connection.timeLeft(running ?? -1) ?? 0) - WARN_AT_SECONDS) * 1000;
     clearTimeout(timer);
     // A timer cannot count further than 2^31 milliseconds; it would go off at once.
     if (online && wait > 0 && wait < 2 ** 31) timer = setTimeout(warn, wait);

@@ -33,8 +33,9 @@ export function shortcut(digit, scene) {
  * @param {import("./types.js").View} view
  * @param {import("../types.js").Settings} settings
  */
-export function automatic({ step, legal_moves: moves }, { autoClaim, autoForced }) {
+export function automatic({ step, legal_moves: moves }, { autoClaim, autoForced, mayTakeBack }) {
   if (step === "claim") return autoClaim ? moves.find((move) => move !== "done") : undefined;
+  if (mayTakeBack && moves[0]?.startsWith("draw")) return undefined;
   return autoForced && moves.length === 1 ? moves[0] : undefined;
 }
 
