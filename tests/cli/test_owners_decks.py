@@ -45,6 +45,8 @@ AS_SMALL = [
     'notes\tcard\tnumber\n"was\nG1 3"\tR1\t2\n\tR3\t5\n\tB4\t1\n\tNET\t6',
     "card,count,card,count\nR1,2,R3,5\nB4,1,NET,6",
     "Thing,Quantity\nR1,2\nR3,5\n,\nThing,Quantity\nB4,one\nNET,6",
+    "colour,number,count\nred,1.0,2.0\nred,3.0,5.0\nblue,4.0,1.0\nnet,,6.0\nTotal,8,14",
+    "colour,1.0,2.0,3.0,4.0,5.0\nred,2.0,,5.0,,\nblue,,,,1.0,\nnet,6.0",
     "R1,R3,B4,NET,Total\n2,5,1,6,14",
     "number,red,green,blue\n1,2,,\n3,5,-,0\n4,,,1\nTotal,7,0,1\n\naction,count\nnet,6",
     "| | 1 | 2 | 3 | 4 | 5 | Σ |\n|-|-|-|-|-|-|-|\n| Red | 2 | | 5 | | | 7 |\n| Blue | | | | 1 | | 1 |\n\nNet: 6",

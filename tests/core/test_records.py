@@ -98,6 +98,12 @@ def test_a_record_with_parts_missing_or_to_spare_is_refused(text, cause):
         deadhand.load_record(text)
 
 
+@pytest.mark.parametrize("filler", ["\r", "\r\r\n", "\u0315\u0316" * 4000 + "\n"], ids=["CR", "CR CR LF", "accents"])
+def test_a_record_is_found_below_as_much_filler_as_the_limit_allows(filler):
+    text = filler * ((MAX_RECORD - len(LAWN)) // len(filler)) + LAWN
+    assert deadhand.load_record(text).record() == LAWN
+
+
 def test_a_record_replays_its_own_shuffles_whatever_the_seed_would_give():
     reseeded = TROUBLEZ.replace("seed: 1", "seed: 2")
     assert deadhand.load_record(reseeded).record() == reseeded

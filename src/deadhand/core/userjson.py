@@ -6,14 +6,14 @@ from typing import Any
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
-from deadhand.core.usertext import excerpt, numbered_lines, tidy
+from deadhand.core.usertext import excerpt, is_fence, numbered_lines, tidy
 
 _CURLY_QUOTES = str.maketrans("“”„«»", '"""""')
 _TRAILING_COMMA = re.compile(r",(?=\s*(?:[\]}]|\Z))")
 
 
 def read_json(text: str) -> Any:
-    """The data in `text`. It forgives full-width signs, curly quotes and a trailing comma, but not a key twice."""
+    """The data in `text`. It forgives asides, full-width signs, curly quotes and a last comma, but not a key twice."""
     try:
         try:
             return json.loads(text, object_pairs_hook=_each_key_once)
@@ -27,8 +27,14 @@ def read_json(text: str) -> Any:
         raise InputError(say("cli.json.too-deep")) from None
 
 
+def is_aside(line: str) -> bool:
+    """Whether a tidied line is blank, a comment or a Markdown fence."""
+    return not line or line.startswith(("#", "//")) or is_fence(line)
+
+
 def _straightened(text: str) -> str:
-    lines = "\n".join(tidy(line) for _, line in numbered_lines(text))
+    tidied = (tidy(line) for _, line in numbered_lines(text))
+    lines = "\n".join("" if is_aside(line) else line for line in tidied)
     return _TRAILING_COMMA.sub("", lines.translate(_CURLY_QUOTES))
 
 

@@ -1,6 +1,5 @@
 """Text as people type and save it: tidying it and making it safe to show."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -16,13 +15,14 @@ _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY: dict[int, str | None] = {**_INVISIBLE, **_DASHES}
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need these two format characters.
 _LINE_END = re.compile("\r{0,2}\n|\r")  # Windows turns CR LF into CR CR LF when a program writes it as text.
+_PIECE = re.compile(".{1,100}[\u0300-\u036f]{0,4}", re.DOTALL)  # Normalising a run of accents is quadratic.
 _FENCE = re.compile(r"(?:`{3,}+|~{3,}+) ?[a-z0-9-]*+", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
     """Plain-width characters, plain dashes and single spaces."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
+        text = "".join(unicodedata.normalize("NFKC", piece) for piece in _PIECE.findall(text))
     return " ".join(text.translate(_TIDY).split())
 
 
@@ -49,33 +49,6 @@ def clean_name(name: str) -> str:
     if len(name) > 10 * MAX_NAME or len(cleaned := printable(name)) > MAX_NAME:
         raise InputError(say("input.name-too-long", limit=MAX_NAME))
     return cleaned
-
-
-def decode(data: bytes) -> str:
-    """The text of a file saved as UTF-8, as UTF-16 or in a Chinese, Russian or Western Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        candidates = ["utf-16"]
-    elif b"\0" in data[:2]:
-        candidates = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        candidates = ["utf-8-sig", *_code_pages(data)]
-    for encoding in candidates:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError(say("input.not-text"))
-
-
-def _code_pages(data: bytes) -> list[str]:
-    """Code pages in order of likelihood. Accents come singly; Russian words are mostly lower-case bytes."""
-    high = b"".join(re.findall(rb"[\x80-\xff]{2,}", data[:100_000]))
-    if not high:
-        return ["cp1252"]
-    russian = sum(byte >= 0xE0 for byte in high) > len(high) / 2
-    return ["cp1251", "gb18030"] if russian else ["gb18030", "cp1251"]
 
 
 def is_fence(line: str) -> bool:

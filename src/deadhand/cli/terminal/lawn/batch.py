@@ -7,8 +7,8 @@ from deadhand.cli.lines import read_lines
 from deadhand.core.errors import InputError
 from deadhand.core.files import reading
 from deadhand.core.message import say
-from deadhand.core.userjson import read_json
-from deadhand.core.usertext import is_fence, tidy
+from deadhand.core.userjson import is_aside, read_json
+from deadhand.core.usertext import tidy
 from deadhand.games.lawn.judge import judge, read_claim
 from deadhand.text.speaker import Speaker
 
@@ -18,11 +18,13 @@ def judge_batch(source: BinaryIO, out: TextIO, speaker: Speaker) -> bool:
     sound = True
     escaped = not (out.encoding or "").lower().startswith("utf")
     for number, line in enumerate(read_lines(source, reading().encoding), 1):
-        if isinstance(line, str) and _is_aside(tidy(line)):
+        if isinstance(line, str) and is_aside(tidy(line)):
             continue
         try:
             if isinstance(line, InputError):
                 raise line
+            if line.strip() in ("[", "{"):
+                raise InputError(say("cli.json.one-a-line"))
             verdict = judge(read_claim(read_json(line.strip().strip("`"))))
             answer = {"claim": verdict.claim, "counter": verdict.counter, "reason": speaker.word(verdict.reason)}
         except InputError as error:
@@ -30,8 +32,3 @@ def judge_batch(source: BinaryIO, out: TextIO, speaker: Speaker) -> bool:
             answer = {"error": speaker.word(say("input.at-line", line=number, why=error.reason))}
         print(json.dumps(answer, ensure_ascii=escaped), file=out, flush=True)
     return sound
-
-
-def _is_aside(line: str) -> bool:
-    """A blank line, a comment or a Markdown fence. It gets no answer."""
-    return not line or line.startswith(("#", "//")) or is_fence(line)

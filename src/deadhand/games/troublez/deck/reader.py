@@ -30,7 +30,7 @@ def read_deck(text: str) -> dict[str, int]:
     mix = Mix()
     start = next((place for place, line in enumerate(lines) if _JSON.match(line.lstrip())), len(lines))
     _Rows(mix, lines[:start]).read()
-    if data := ["" if line.lstrip().startswith(("#", "//")) else line for line in lines[start:]]:
+    if data := lines[start:]:
         read_nested(mix, "\n" * start + "\n".join(data))
     return mix.finish()
 

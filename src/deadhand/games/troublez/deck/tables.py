@@ -25,7 +25,7 @@ _TITLES = {
     "note": r"notes?|comments?|remarks?|description|примечани[ея]|заметк[аи]|комментари[ий]|описание|备注|说明",
 }
 _TITLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _TITLES.items()))
-_COUNT = re.compile(r"'?[xх×]? ?(\d{1,9})(?:[.,]00?)? ?(?:[xх张个把]|cards?|copies|pcs|шт\.?|штук[аи]?)?")
+_COUNT = re.compile(r"'?[xх×]? ?(\d{1,9}) ?(?:[xх张个把]|cards?|copies|pcs|шт\.?|штук[аи]?)?")
 _NAMING = ("card", "colour", "number")
 
 
@@ -67,8 +67,8 @@ class Listing(NamedTuple):
             if not role and _has_substance(cell):
                 raise InputError(say("deck.no-column", text=excerpt(cell)))
         count = next((cell for role, cell in fields if role == "count"), "")
-        names = [cell for role in _NAMING for own, cell in fields if own == role and cell]
-        parts = " ".join([above, *(cell for role in _NAMING[1:] for own, cell in fields if own == role)])
+        names = [_whole(cell) for role in _NAMING for own, cell in fields if own == role and cell]
+        parts = " ".join([above, *(_whole(cell) for role in _NAMING[1:] for own, cell in fields if own == role)])
         readings = [*(cell for role, cell in fields if role == "card"), parts, " ".join([above, *names])]
         found = {(*cards,) for text in readings if (cards := named_cards(tokens_of(fold(text))))}
         if not found and "colour" in roles:  # A merged cell has its colour in the first row only.
@@ -80,6 +80,8 @@ class Listing(NamedTuple):
             mix.colours = colours_of(cards)
         elif found and count and not re.fullmatch("x?nu?e?|enu?", shape_of(tokens_of(fold(count)))):
             raise InputError(say("deck.bad-count", text=excerpt(count)))
+        elif not found and names and role_of(names[0]) == "total" and all(map(str.isdigit, names[1:])):
+            read_line(mix, f"total {count}")
         else:
             label = " ".join([above, *names]).strip() or " ".join(cell for role, cell in fields if role != "count")
             read_line(mix, f"{label}: {count}".strip(": "), may_be_title=not (names and count.strip("-: ")))
@@ -160,12 +162,17 @@ def _has_substance(cell: str) -> bool:
 
 
 def _count_in(cell: str) -> int | None:
-    return int(match[1]) if (match := _COUNT.fullmatch(fold(cell).strip("*`"))) else None
+    return int(match[1]) if (match := _COUNT.fullmatch(_whole(cell).strip("*`"))) else None
+
+
+def _whole(cell: str) -> str:
+    """A spreadsheet may write the number 1 as 1.0."""
+    return re.sub(r"(?<=\d)[.,]00?$", "", fold(cell))
 
 
 def _part(cell: str) -> str | None:
     """The one number, colour or card in a cell."""
-    tokens = [token for token in tokens_of(fold(cell)) if token.kind not in "g:#p"]
+    tokens = [token for token in tokens_of(_whole(cell)) if token.kind not in "g:#p"]
     if shape_of(tokens) in ("c", "n"):
         return value if (value := str(tokens[0].value)) in (*COLOURS, *map(str, NUMBERS)) else None
     cards = named_cards(tokens)
