@@ -1,3 +1,3 @@
-"""The static site: the rooms in a browser's worker, and the build. Internal."""
+"""The table with no server: `worker` brings the rooms to a browser's worker, and `builder` makes the folder. Internal."""
 
 __all__: list[str] = []
