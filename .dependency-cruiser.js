@@ -10,7 +10,7 @@ const LIST_OF_BOARDS = "boards/index\\.js";
 /** From the bottom up. A file may import its own layer and those before it. */
 const LAYERS = [
   ["vendor/"],
-  ["(dom|i18n|settings|sound|storage)\\.js"],
+  ["(address|dom|i18n|settings|sound|storage)\\.js"],
   ["net/"],
   ["art/"],
   ["ui/"],

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import httpx
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -107,7 +107,7 @@ def new_page(browser: Browser, url: str, size=DESKTOP, language="en", dark=False
         "has_touch": size != DESKTOP,
         "locale": _LOCALES.get(language, language),
         "color_scheme": "dark" if dark else "light",
-        "storage_state": {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]},
+        "storage_state": {"cookies": [], "origins": [{"origin": urljoin(url, "/")[:-1], "localStorage": stored}]},
     }
     return browser.new_context(**usual | context).new_page()
 

@@ -1,5 +1,6 @@
 /** Describing elements, and having Preact make them or bring them up to date. */
 
+import { addressOf } from "./address.js";
 import * as preact from "./vendor/preact.js";
 
 /** @typedef {preact.VNode<any>} Drawing What an element should be. It is not yet one. */
@@ -16,6 +17,7 @@ const sheets = new Map();
 /**
  * A drawing. `tag` may carry classes ("div.lane.open"). An attribute named `--x` sets that custom property, a function
  * (`onclick`) handles that event, and a false or missing value is left out. Strings are always text, never markup.
+ * A link to a path leads to that page of the app, wherever the app is.
  * An element on the page is kept for a drawing with its tag, its first class and its `data-key` or `data-code`.
  * @param {string} tag
  * @param {Attributes} attributes
@@ -30,6 +32,7 @@ export function h(tag, attributes = {}, ...children) {
   for (const [key, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || (value === false && !SWITCHES.includes(key))) continue;
     if (key.startsWith("--")) props.style = { .../** @type {object} */ (props.style), [key]: value };
+    else if (name === "a" && key === "href" && String(value).startsWith("/")) props.href = addressOf(String(value));
     else props[key] = value === true && key.includes("-") ? "" : value;
   }
   if (name === "input" && "value" in props && props.type !== "range") Object.assign(props, untilTyped(props.value));

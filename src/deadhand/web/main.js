@@ -1,5 +1,6 @@
 /** Starts the app: the theme, the language, then the page that the address names. */
 
+import { IS_SITE } from "./address.js";
 import "./boards/index.js"; // Makes every game's cards drawable, on any page.
 import { h, render } from "./dom.js";
 import { browserLanguage, language, LANGUAGES, useLanguage } from "./i18n.js";
@@ -34,11 +35,20 @@ async function followSettings() {
   if (wantedLanguage() !== language()) await applyLanguage().then(redraw, toastError);
 }
 
+/** Python is fetched only once the first page shows, unless that page needs it. @param {Promise<void>} drawing */
+async function startSite(drawing) {
+  const [{ showStatus }, { prepare }] = await Promise.all([import("./ui/site-status.js"), import("./net/site/app.js")]);
+  await showStatus();
+  await drawing;
+  await prepare();
+}
+
 applyTheme();
 try {
   await applyLanguage();
   onSettings(followSettings);
-  startRouter(ROUTES);
+  const drawing = startRouter(ROUTES);
+  if (IS_SITE) startSite(drawing).catch(toastError);
 } catch {
   render(
     document.body,

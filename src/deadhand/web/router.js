@@ -1,5 +1,6 @@
 /** Shows the page that the address names, and follows links without reloading. */
 
+import { addressOf, here, isOurs } from "./address.js";
 import { element, h } from "./dom.js";
 import { setPlayers, t } from "./i18n.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -32,7 +33,7 @@ export function startRouter(all) {
   addEventListener("popstate", () => {
     if (location.pathname + location.search !== shown) arrive();
   });
-  redraw();
+  return redraw();
 }
 
 /**
@@ -41,7 +42,7 @@ export function startRouter(all) {
  * @param {{replace?: boolean}} [how] whether it takes the present page's place in the history
  */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(path));
   arrive();
 }
 
@@ -52,7 +53,8 @@ export async function redraw() {
   shown = location.pathname + location.search;
   const { signal } = visit;
   const root = element(h("div.page"));
-  const [route, params] = findRoute(location.pathname);
+  const { path, search } = here();
+  const [route, params] = findRoute(path);
   const page = await route?.load().catch(() => null);
   if (signal.aborted) return;
   setPlayers({ names: [], you: null });
@@ -63,7 +65,7 @@ export async function redraw() {
   // A browser does not ask again for a module that it once failed to fetch.
   if (!page) return showProblem(root, new Error(t("web.error.unreachable")), () => location.reload());
   try {
-    await page.mount(root, { params, query: new URLSearchParams(location.search), signal });
+    await page.mount(root, { params, query: new URLSearchParams(search), signal });
   } catch (error) {
     if (error instanceof TypeError) reportError(error);
     if (!signal.aborted) showProblem(root, error, redraw);
@@ -105,8 +107,9 @@ function findRoute(path) {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const plainClick = !(event.defaultPrevented || event.button || event.ctrlKey || event.metaKey || event.shiftKey);
-  if (!link || !plainClick || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.hash && link.pathname === location.pathname) return;
+  if (!link || !plainClick || !isOurs(link) || link.target || link.hasAttribute("download")) return;
+  const { path, search } = here(link);
+  if (link.hash && path === here().path) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(path + search + link.hash);
 }

@@ -36,6 +36,37 @@ export function save(name, data) {
   }
 }
 
+/** Every value by its name, for a backup. */
+export function everything() {
+  const keys = Array.from({ length: localStorage.length }, (_, index) => String(localStorage.key(index)));
+  const names = keys.filter((key) => key.startsWith("deadhand.")).map((key) => key.slice("deadhand.".length));
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
+
+/**
+ * Add a backup's values to those here. Where both have a setting, the backup's holds.
+ * @param {Record<string, any>} entries from `everything`
+ */
+export function mergeIn(entries) {
+  for (const [name, entry] of Object.entries(entries)) {
+    if (entry?.version === VERSION) save(name, merged(load(name, entry.data), entry.data));
+  }
+}
+
+/**
+ * @param {any} own
+ * @param {any} added
+ * @returns {unknown}
+ */
+function merged(own, added) {
+  if (kindOf(own) !== kindOf(added) || !(added instanceof Object)) return added;
+  if (Array.isArray(added)) {
+    const known = new Set(own.map((/** @type {unknown} */ item) => JSON.stringify(item)));
+    return [...own, ...added.filter((item) => !known.has(JSON.stringify(item)))];
+  }
+  return { ...own, ...Object.fromEntries(Object.keys(added).map((key) => [key, merged(own[key], added[key])])) };
+}
+
 /** @param {string} name */
 function read(name) {
   try {

@@ -14,14 +14,13 @@ from deadhand.site.worker.start import ROUTES
 
 SOURCE = Path(deadhand.__file__).parent
 LAYERS = ("core", "text", "games", "table", "bots", "coach", "rooms", "site/worker", "site/kernels")
-LIBRARIES = ("segno",)
+LIBRARIES = ("segno", "charset-normalizer")
 """Their Python files are copied from this installation."""
 
 
-def archives(scratch: Path, pyodide: Path, routes: list[Data], bots: bytes) -> dict[str, bytes]:
-    """`stdlib`, `deadhand` and `bots`, with bytecode in the place of each module that the workers import."""
+def archives(scratch: Path, pyodide: Path, routes: list[Data]) -> dict[str, bytes]:
+    """`stdlib`, `deadhand`, and `bots` from that folder of `scratch`. What the workers import is made bytecode."""
     stage_deadhand(scratch / "deadhand", routes)
-    zipfile.ZipFile(io.BytesIO(bots)).extractall(scratch / "bots")
     shutil.unpack_archive(pyodide / "python_stdlib.zip", scratch / "stdlib")
     here = Path(__file__).parent
     run_tool("node", here / "precompile.mjs", pyodide, scratch, here / "precompile.py", failure="site.error.no-bytecode")

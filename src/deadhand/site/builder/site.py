@@ -19,20 +19,22 @@ def build_site(folder: Path, server: str | None, cache: Path, progress: Callable
     """Returns the bytes written. Nothing in `folder` changes until everything is made."""
     target.made_before(folder)
     beside = pages.app_files()
-    from deadhand.site.kernels.build import compiled_bots
+    from deadhand.site.kernels.build import build_kernels
 
     progress(say("site.build.pyodide", version=VERSION))
     pyodide, routes = pyodide_folder(cache), route_table()
-    bots = compiled_bots(cache, progress)
-    progress(say("site.build.python"))
     with TemporaryDirectory() as scratch:
-        large = python.archives(Path(scratch), pyodide, routes, bots.archive)
+        (bots := Path(scratch, "bots")).mkdir()
+        build_kernels(bots, progress)
+        notices = licences(bots / "licences")
+        progress(say("site.build.python"))
+        large = python.archives(Path(scratch), pyodide, routes)
     progress(say("site.build.pages"))
     large = {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes(), **large}
     # Not every file server knows what .mjs is.
     own = {f"pyodide/{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    own |= {"pyodide/lock.json": _json(lock), "licences.txt": licences(bots.licences), **pages.web_files()}
+    own |= {"pyodide/lock.json": _json(lock), "licences.txt": notices, **pages.web_files()}
     files = assemble(own, beside, ready_answers(routes, server), large)
     target.write(folder, files)
     return sum(map(len, files.values()))

@@ -175,12 +175,13 @@ class Desk(Answerer):
 
 
 class _SplitBots(OwnBots):
-    """The quick bots think here, and the others in the thinker."""
+    """The bots in plain Python think here, and the others in the thinker."""
 
     def __init__(self, thinker: Line, desk: Desk) -> None:
         super().__init__()
         self._thinker, self._desk = thinker, desk
         self._ready: set[str] = set()
+        self._need_numpy: set[tuple[str, str]] = set()
         self._preparing: dict[str, tuple[asyncio.Task[None], float]] = {}
 
     def ready(self, game: str, level: str) -> bool:
@@ -194,8 +195,11 @@ class _SplitBots(OwnBots):
             await asyncio.wait([task], timeout=max(until - time.monotonic(), 0))
 
     async def think(self, kind: str, view: View) -> str:
-        if kind not in COMPILED:
-            return await super().think(kind, view)
+        if kind not in COMPILED and (view.game, kind) not in self._need_numpy:
+            try:
+                return await super().think(kind, view)
+            except ModuleNotFoundError:
+                self._need_numpy.add((view.game, kind))
         import pickle  # Most visits do without it.
 
         return str(await call(self._thinker, "think", kind, b64encode(pickle.dumps(view)).decode()))

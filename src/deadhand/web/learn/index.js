@@ -1,5 +1,6 @@
 /** The tutorials: /learn lists the lessons, and /learn/:game/:lesson teaches one. */
 
+import { replaceAddress } from "../address.js";
 import { loadStyles } from "../dom.js";
 import { fetchCourses } from "../net/learning.js";
 import { drawContents } from "./contents.js";
@@ -19,6 +20,6 @@ export async function mount(root, { params: { game, lesson }, signal }) {
   const course = Object.hasOwn(courses, game) ? (courses[game] ?? []) : [];
   const id = lesson ?? nextLesson(game, course)?.id ?? course[0]?.id ?? "first";
   const { teach } = await import("./lesson.js");
-  if (!lesson && course.length) history.replaceState(null, "", `/learn/${game}/${id}`);
+  if (!lesson && course.length) replaceAddress(`/learn/${game}/${id}`);
   await teach(root, { game, id, course }, signal);
 }

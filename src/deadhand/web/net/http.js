@@ -1,5 +1,9 @@
-/** Requests to our own server, as docs/http.md describes them. They reject with an Error in the reader's words. */
+/**
+ * Requests as docs/http.md describes them: to our own server, or on the static site to its worker.
+ * They reject with an Error in the reader's words.
+ */
 
+import { IS_SITE } from "../address.js";
 import { knows, say } from "../i18n.js";
 
 /** @typedef {import("../i18n.js").Message} Message */
@@ -11,6 +15,11 @@ import { knows, say } from "../i18n.js";
  */
 
 const PATIENCE_MS = 20_000;
+
+/** @type {(path: string, request: RequestInit) => Promise<Response>} */
+const send = IS_SITE
+  ? async (path, request) => (await import("./site/link.js")).fetchHere(path, request)
+  : (path, request) => fetch(path, request);
 
 /** @param {Message} [reason] without one, the server did not answer */
 export function failure(reason = { code: "web.error.unreachable" }) {
@@ -32,7 +41,7 @@ export async function call(method, path, { body, token } = {}) {
   if (body !== undefined) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
   let response, data;
   try {
-    response = await fetch(path, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
+    response = await send(path, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
     const text = await response.text();
     data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
   } catch {
@@ -58,7 +67,7 @@ export const post = (path, body = {}) => call("POST", path, { body });
  */
 export async function* stream(path, signal) {
   const broken = () => Promise.reject(failure());
-  const response = await fetch(path, { signal }).catch(broken);
+  const response = await send(path, { signal }).catch(broken);
   if (!response.ok || !response.body) throw failure((await response.json().catch(broken)).error);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";

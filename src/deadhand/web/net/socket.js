@@ -1,5 +1,7 @@
 /** A room's socket that mends itself after a dropped network, a sleeping phone or a restarted server. */
 
+import { IS_SITE } from "../address.js";
+
 const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;
 const FIRST_RETRY_MS = 250;
@@ -13,7 +15,7 @@ const NO_SUCH_ROOM = 4404;
  * @property {() => void} gone the room is unknown or erased
  */
 
-export class RoomSocket {
+class ServerSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
@@ -94,3 +96,5 @@ export class RoomSocket {
     this.#timer = setTimeout(action, milliseconds);
   }
 }
+
+export const RoomSocket = IS_SITE ? (await import("./site/link.js")).WorkerSocket : ServerSocket;

@@ -106,6 +106,7 @@
  * @typedef {object} Info
  * @property {boolean} private
  * @property {string | null} address
+ * @property {{server: string | null}} [site] only on the static site, with the server for play between devices
  * @property {string[]} bots
  * @property {string[]} reactions
  * @property {{name: number, record: number, match: number}} limits

@@ -1,5 +1,6 @@
 /** The front page: play at once, go on with a game, or join someone else's. */
 
+import { IS_SITE } from "../address.js";
 import { cardFace, icon } from "../art/art.js";
 import { BOARDS } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
@@ -27,7 +28,11 @@ const REFRESH_MS = 10_000;
  */
 export async function mount(root, { signal }) {
   const finished = new Set();
-  let [rooms] = await Promise.all([fetchRooms(finished), loadStyles(new URL("../styles/home.css", import.meta.url))]);
+  const styles = loadStyles(new URL("../styles/home.css", import.meta.url));
+  const site = IS_SITE && (await import("../ui/site-panel.js"));
+  // The site does not wait for Python: it shows the games that it showed last, until it can ask.
+  const last = { mine: load("unfinished", /** @type {Summary[]} */ ([])), listed: /** @type {Summary[]} */ ([]) };
+  let [rooms] = await Promise.all([site ? last : fetchRooms(finished), styles]);
   if (signal.aborted) return;
 
   function draw() {
@@ -35,30 +40,36 @@ export async function mount(root, { signal }) {
     render(
       root,
       h("div.welcome", {}, h("h1", {}, t("web.home.title")), h("p.soft", {}, t("web.home.lead"))),
+      site && site.updateOffer(),
       unfinished(rooms.mine),
       h(
         "div.tiles",
         {},
         [...BOARDS].map(([game, board]) => tile(game, board.tile, draw)),
       ),
-      joining(rooms.listed),
+      !site && joining(rooms.listed),
       h(
         "div.extras",
         {},
         Object.entries(EXTRAS).map(([name, drawing]) => extra(name, drawing)),
       ),
+      site && site.devicePanel(refresh),
       h("p.small-print", {}, t("rules.unofficial")),
     );
   }
 
   async function refresh() {
     rooms = await fetchRooms(finished).catch(() => rooms);
+    if (site) save("unfinished", rooms.mine.slice(0, GAMES_SHOWN));
     if (!signal.aborted) draw();
   }
 
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   draw();
+  if (!site) return;
+  site.onState(draw, signal);
+  refresh();
 }
 
 /**

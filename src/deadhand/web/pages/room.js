@@ -1,5 +1,6 @@
 /** A room's page: its lobby until every seat is taken, and then its table. */
 
+import { here, replaceAddress } from "../address.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { Connection } from "../net/connection.js";
@@ -46,6 +47,6 @@ async function gatherTokens(id, resuming) {
   }
   const tokens = await (resuming ? recoverTokens(id) : validTokens(id));
   // The address must be safe to pass on.
-  if (location.pathname.startsWith(`/r/${id}`)) history.replaceState(null, "", location.pathname);
+  if (here().path.startsWith(`/r/${id}`)) replaceAddress(here().path);
   return tokens;
 }

@@ -6,6 +6,8 @@ import { t } from "../i18n.js";
 import { iconButton } from "./controls.js";
 import { openSettings } from "./settings-dialog.js";
 
+const LOGO = new URL("../art/logo.svg", import.meta.url).href;
+
 /** @typedef {{path: string, nav?: {label: string, icon: string}}} Route */
 
 /**
@@ -17,7 +19,7 @@ export function drawMasthead(routes, current) {
   masthead.hidden = false;
   render(
     masthead,
-    h("a.brand", { href: "/" }, h("img", { src: "/art/logo.svg", alt: "", width: 34, height: 34 }), "Deadhand"),
+    h("a.brand", { href: "/" }, h("img", { src: LOGO, alt: "", width: 34, height: 34 }), "Deadhand"),
     h(
       "nav",
       {},

@@ -1,5 +1,6 @@
 /** Getting things out of the page: links, QR codes and records. All of it works over plain HTTP. */
 
+import { addressOf } from "../address.js";
 import { element, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { fetchRecord } from "../net/rooms.js";
@@ -12,7 +13,7 @@ import { toast } from "./toast.js";
  * @param {string} path
  */
 export function publicUrl(info, path) {
-  return new URL(path, info.address ?? location.origin).href;
+  return new URL(addressOf(path), info.address ?? location.origin).href;
 }
 
 /** Says so if this server's links open on no other device. @param {import("../net/types.js").Info} info */
@@ -59,8 +60,15 @@ export function qrCode(image) {
 
 /** Save a finished room's record as a file. @param {import("../net/types.js").RoomFacts} room */
 export async function exportRecord({ id, game, code }) {
-  const record = await fetchRecord(id);
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  element(h("a", { href, download: `deadhand-${game}-${code}.txt` })).click();
+  saveFile(`deadhand-${game}-${code}.txt`, await fetchRecord(id));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
+  element(h("a", { href, download: name })).click();
   URL.revokeObjectURL(href);
 }

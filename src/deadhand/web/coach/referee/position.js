@@ -1,5 +1,6 @@
 /** A position lives in the page's address, in the same query that the server is asked. So its link can be shared. */
 
+import { here, replaceAddress } from "../../address.js";
 import { h } from "../../dom.js";
 import { t, wordsOf } from "../../i18n.js";
 import { askReferee } from "../../net/coach.js";
@@ -63,7 +64,7 @@ export class Inquiry {
   note(query) {
     this.#asked += 1;
     const fields = [["v", String(LINK_VERSION)], ...[...query].filter(([name]) => name !== "v")];
-    if (!this.#signal.aborted) history.replaceState(null, "", `?${new URLSearchParams(fields)}`);
+    if (!this.#signal.aborted) replaceAddress(`${here().path}?${new URLSearchParams(fields)}`);
   }
 
   /**
@@ -98,7 +99,7 @@ export function drawError(answer) {
 }
 
 async function share() {
-  const url = publicUrl(await serverInfo(), location.pathname + location.search);
+  const url = publicUrl(await serverInfo(), here().path + here().search);
   const code = url.length <= 300 ? qrCode(await fetchQr(url)) : null;
   openDialog(t("referee.share"), [linkBox(t("referee.share"), url), code], "ref-share");
 }

@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { everything, mergeIn } from "../../storage.js";
 import { get, post } from "../http.js";
-import { canKeep, keepEverything, ROOT } from "./files.js";
+import { askToKeep, canKeep, keepEverything, ROOT } from "./files.js";
 import { changeState, state } from "./state.js";
 import { started } from "./workers.js";
 
@@ -28,11 +28,6 @@ export async function prepare() {
   changeState({ offline: await keepOffline().catch(() => /** @type {const} */ ("unable")) });
   // A connection that is lost in the last step fails it, where a download would have waited.
   if (state.offline !== "ready") addEventListener("online", prepare, { once: true });
-}
-
-/** Ask the browser never to clear the store. Firefox asks the reader, so this waits until there is a game to keep. */
-export function askToKeep() {
-  if (!state.isKept) navigator.storage?.persist().then((isKept) => changeState({ isKept }));
 }
 
 /** @returns {Promise<typeof state.offline>} */

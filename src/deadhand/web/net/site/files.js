@@ -18,6 +18,7 @@ const PATIENCE_MS = 130_000;
 const cache = globalThis.caches?.open(`deadhand ${ROOT.pathname}`).catch(() => undefined);
 /** @type {Promise<Contents> | undefined} */
 let listed;
+let hasAsked = false;
 /** @type {Map<string, Promise<Blob>>} */
 const underWay = new Map();
 
@@ -48,6 +49,12 @@ export async function keepEverything() {
   const all = /** @type {File[]} */ ([...Object.values(packs).flat(), ...inBuild, ...beside]);
   await fetchAll(await missing(all));
   return !(await missing(all)).length;
+}
+
+/** Ask the browser never to clear the store. Firefox asks the reader, so this waits until there is a game to keep. */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist().then((isKept) => changeState({ isKept }));
+  hasAsked = true;
 }
 
 export async function canKeep() {

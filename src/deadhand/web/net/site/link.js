@@ -1,6 +1,6 @@
 /** The rooms in a worker, behind the faces of `fetch` and of a room's socket. */
 
-import { BUILD, contents } from "./files.js";
+import { askToKeep, BUILD, contents } from "./files.js";
 import { changeState } from "./state.js";
 import { askDesk, reasonOf } from "./workers.js";
 
@@ -9,11 +9,12 @@ import { askDesk, reasonOf } from "./workers.js";
  * @param {string} path
  * @param {RequestInit} request
  */
-export async function fetchHere(path, { method = "GET", headers, body }) {
+export async function fetchHere(path, { method = "GET", headers, body, signal }) {
   if (method === "GET" && (await contents()).answers.includes(path)) return fetch(new URL(`.${path}.json`, BUILD));
   const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "");
+  if (method === "POST" && path.endsWith("/moves")) askToKeep();
   const reply = await ask("request", { method, path, token, body: await base64(body) });
-  if (reply.stream) return new Response(events(reply.stream));
+  if (reply.stream) return new Response(events(reply.stream, signal));
   const isText = typeof reply.data === "string";
   const type = { "Content-Type": isText ? "text/plain" : "application/json" };
   return new Response(isText ? reply.data : JSON.stringify(reply.data), { status: reply.status, headers: type });
@@ -56,8 +57,15 @@ async function follow(id, hello, listener, signal) {
   listener.lost();
 }
 
-/** Server-sent events, each worked out only when it is read. @param {number} stream */
-function events(stream) {
+/**
+ * Server-sent events, each worked out only when it is read.
+ * @param {number} stream
+ * @param {RequestInit["signal"]} signal
+ */
+function events(stream, signal) {
+  const close = () => ask("close", stream);
+  if (signal?.aborted) close();
+  signal?.addEventListener("abort", close);
   /** @type {UnderlyingDefaultSource<Uint8Array>} */
   const source = {
     async pull(controller) {
@@ -65,8 +73,9 @@ function events(stream) {
       const event = status === 200 ? data : { type: "error", ...data };
       if (event) controller.enqueue(new TextEncoder().encode(`data: ${JSON.stringify(event)}\n\n`));
       else controller.close();
+      if (!event || status !== 200) close();
     },
-    cancel: () => ask("close", stream),
+    cancel: close,
   };
   return new ReadableStream(source);
 }
