@@ -1,3 +1,3 @@
-"""The table with no server: `worker` brings the rooms to a browser's worker, and `builder` makes the folder. Internal."""
+"""The table with no server: `worker` runs the rooms in a browser, and `builder` makes the folder. Internal."""
 
 __all__: list[str] = []

@@ -49,7 +49,9 @@ def run_tool(name: str, *arguments: str | Path, failure: str) -> None:
 
 def _fetch(scratch: Path) -> Path:
     package = f"pyodide@{VERSION}"
-    run_tool("npm", "pack", package, "--fetch-retries=1", "--pack-destination", scratch, failure="site.error.no-pyodide")
+    run_tool(
+        "npm", "pack", package, "--fetch-retries=1", "--pack-destination", scratch, failure="site.error.no-pyodide"
+    )
     archive = scratch / f"pyodide-{VERSION}.tgz"
     if f"sha512-{base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()}" != INTEGRITY:
         raise InputError(say("site.error.wrong-hash", package=package))

@@ -23,7 +23,9 @@ def archives(scratch: Path, pyodide: Path, routes: list[Data]) -> dict[str, byte
     stage_deadhand(scratch / "deadhand", routes)
     shutil.unpack_archive(pyodide / "python_stdlib.zip", scratch / "stdlib")
     here = Path(__file__).parent
-    run_tool("node", here / "precompile.mjs", pyodide, scratch, here / "precompile.py", failure="site.error.no-bytecode")
+    run_tool(
+        "node", here / "precompile.mjs", pyodide, scratch, here / "precompile.py", failure="site.error.no-bytecode"
+    )
     # The standard library stays zipped in memory. The others are unpacked at each start, and are quicker stored.
     methods = {"stdlib": zipfile.ZIP_DEFLATED, "deadhand": zipfile.ZIP_STORED, "bots": zipfile.ZIP_STORED}
     return {name: _zipped(scratch / name, method) for name, method in methods.items()}

@@ -39,7 +39,12 @@ class Desk(Answerer):
     bots: "_SplitBots"
 
     def __init__(
-        self, routes: list[Data], database: Line, thinker: Line, page: Line, steady: Callable[[], float] = time.monotonic
+        self,
+        routes: list[Data],
+        database: Line,
+        thinker: Line,
+        page: Line,
+        steady: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(routes, database, _SplitBots(thinker, self), steady)
         self.registry.on_stored = self._stored

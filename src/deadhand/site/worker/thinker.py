@@ -1,6 +1,5 @@
 """The worker that searches: for `hard`, `master` and the coach."""
 
-
 import time
 from base64 import b64decode
 from functools import cache

@@ -68,7 +68,9 @@ export async function exportRecord({ id, game, code }) {
  * @param {string} text
  */
 export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
+  );
   element(h("a", { href, download: name })).click();
   URL.revokeObjectURL(href);
 }

@@ -35,7 +35,12 @@ export function devicePanel(onRestored) {
   });
   const pick = () => document.getElementById("backup-file")?.click();
   const save = async () => saveFile(`deadhand-backup-${new Date().toISOString().slice(0, 10)}.json`, await backUp());
-  const standing = h("p.standing", { role: "status" }, offline === "ready" && icon("check"), t(`site.app.offline.${offline}`));
+  const standing = h(
+    "p.standing",
+    { role: "status" },
+    offline === "ready" && icon("check"),
+    t(`site.app.offline.${offline}`),
+  );
   return h(
     "section.device.panel.stack",
     { "data-offline": offline },

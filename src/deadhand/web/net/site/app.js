@@ -35,7 +35,8 @@ async function keepOffline() {
   if (!navigator.serviceWorker || !(await canKeep())) return "unable";
   if (!(await keepEverything())) return "full";
   const known = await navigator.serviceWorker.getRegistration(ROOT);
-  registration = known?.scope === ROOT.href ? known : await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
+  registration =
+    known?.scope === ROOT.href ? known : await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
   watchForUpdates(registration);
   const first = registration.active ?? registration.installing ?? registration.waiting;
   while (first && first.state !== "activated") {

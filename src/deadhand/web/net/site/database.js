@@ -68,7 +68,9 @@ async function transact(method, args) {
     connection = await (opened ??= open());
     const mode = method === "write" ? "readwrite" : "readonly";
     const transaction = (begun = connection.transaction(STORES, mode, { durability: "strict" }));
-    const stores = /** @type {Stores} */ (Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])));
+    const stores = /** @type {Stores} */ (
+      Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]))
+    );
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

@@ -102,7 +102,10 @@ async function obtain([path, , integrity]) {
   const kept = await (await cache)?.match(url);
   if (kept) return kept.blob();
   for (let tries = 0; ; tries++) {
-    const how = { signal: AbortSignal.timeout(PATIENCE_MS), cache: /** @type {RequestCache} */ (tries ? "reload" : "default") };
+    const how = {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      cache: /** @type {RequestCache} */ (tries ? "reload" : "default"),
+    };
     const response = await fetch(url, how).catch(() => null);
     if (response?.status === 404) throw new Error("site.error.replaced");
     const blob = response?.ok && (await response.blob().catch(() => null));

@@ -63,7 +63,8 @@ async function file(request) {
  * @returns {Promise<Map<string, string | undefined>>}
  */
 async function files(cache) {
-  const { packs, own, beside } = await (await cache.match(inBuild("contents.json")))?.json();
+  const contents = /** @type {Response} */ (await cache.match(inBuild("contents.json")));
+  const { packs, own, beside } = await contents.json();
   const found = new Map([...own, ["contents.json"], ["page.txt"]].map(([path]) => [inBuild(path), undefined]));
   for (const [path, , hash] of [...Object.values(packs).flat(), ...beside]) found.set(new URL(path, ROOT).href, hash);
   return found;
