@@ -16,5 +16,5 @@ async def check_lesson_move(caller: Caller, game: str, lesson: str, step: int, m
 async def attempt_puzzle(
     caller: Caller, id: str, answers: Sequence[str] = (), answer: str | None = None, reveal: bool = False
 ) -> Data:
-    """The puzzle after the answers. A new answer gets `feedback`, or a `refusal` if it is no legal move or choice."""
+    """The puzzle after the answers. A new `answer` gets `feedback`, or a `refusal` if it is no legal move or choice."""
     return await caller.service.background.run(try_puzzle, id, answers, answer, reveal)

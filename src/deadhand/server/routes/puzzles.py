@@ -13,7 +13,6 @@ from deadhand.server.routes.lessons import not_found_is_404
 
 _TRY: dict[str, Any] = {
     "answers": Annotated[list[str], Field(max_length=40, description="The right answers so far")],
-    "answer": Field(description="A new one to judge"),
     "reveal": Field(description="Whether to be told a right answer"),
 }
 

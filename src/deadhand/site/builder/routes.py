@@ -22,16 +22,19 @@ from deadhand.site.worker.routes import Route
 from deadhand.site.worker.thinker import OwnBots
 from deadhand.text.languages import LANGUAGES
 
+SERVER_ONLY = {"operations", "devices"}
+"""The tags of routes that mean nothing on one device."""
 _OWN = {"GET": backup.back_up, "POST": backup.restore}
 
 
 def route_table() -> list[Data]:
     """Raises if a route has no answer that can run without the server."""
-    served = [route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)]
+    declared = [route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)]
+    served = [route for route in declared if not SERVER_ONLY & {*route.tags}]
     description = get_openapi(title="Deadhand", version="1", routes=served)
     routes = [Route(method, "/api/backup", _name(answer), {}) for method, answer in _OWN.items()]
     for route in served:
-        for method in route.methods or () if route.path.startswith("/api/") else ():
+        for method in route.methods or ():
             operation = description["paths"][route.path][method.lower()]
             is_file = "text/plain" in operation["responses"].get("200", {}).get("content", ())
             bounds = dict(_fields(operation, description["components"]["schemas"]))

@@ -24,6 +24,8 @@ from deadhand.site.worker.uptime import Uptime
 T = TypeVar("T")
 Stream = AsyncGenerator[Data, None]
 
+PLAYER = "this device"
+"""The key of the one player. It is the same everywhere, so that restored games are theirs too."""
 _AWAY_SECONDS = 30
 
 
@@ -60,16 +62,17 @@ class Answerer(RoomService):
         return json.dumps(reply, default=as_json)
 
     async def on_request(self, request: Data) -> Data:
-        """It has a `method`, a `path` with its query, and perhaps a `token` and a `body` in base64."""
+        """It has a `method`, a `path` with its query, and perhaps a `token`, an idempotency `key` and a `body` in base64."""
         path, _, query = request["path"].partition("?")
         return await self.answer(request, *find_route(self._routes, request["method"], path), query)
 
     async def answer(self, request: Data, route: Route, parts: dict[str, str], query: str) -> Data:
         fields = route.fields(parts, query, b64decode(request.get("body", "")))
+        player, key = await self.player_of(PLAYER), request.get("key")
         if (kind := route.caller) and issubclass(kind, Visitor):
-            fields["caller"] = await kind.arrive(self, "", parts["id"], request.get("token"))
+            fields["caller"] = await kind.arrive(self, "", parts["id"], request.get("token"), player, key)
         elif kind:
-            fields["caller"] = kind(self, "")
+            fields["caller"] = kind(self, "", player, key)
         result = route.function(**fields)
         if isasyncgen(result):
             return self.open_stream(result)

@@ -20,7 +20,7 @@ from deadhand.rooms.feed import Feed
 from deadhand.rooms.room import Room
 from deadhand.rooms.states import Data
 from deadhand.rooms.watchers import Watcher
-from deadhand.site.worker.answering import Answerer, Stream
+from deadhand.site.worker.answering import PLAYER, Answerer, Stream
 from deadhand.site.worker.routes import Route
 from deadhand.site.worker.store import Line, call
 from deadhand.site.worker.thinker import OwnBots
@@ -84,7 +84,8 @@ class Desk(Answerer):
 
     async def on_watch(self, room_id: str, hello: Data) -> Data:
         """The stream of what a server's socket would send."""
-        return self.open_stream(self._follow(room_id, Watcher([tokens.digest(token) for token in hello["tokens"]])))
+        digests = [*map(tokens.digest, hello["tokens"]), *await self.player_of(PLAYER)]
+        return self.open_stream(self._follow(room_id, Watcher(digests)))
 
     async def _follow(self, room_id: str, watcher: Watcher) -> Stream:
         self.watchers.join(room := await self.registry.get(room_id), watcher)

@@ -53,6 +53,9 @@ class BrowserStore:
     async def headers(self, ids: Sequence[str]) -> list[Header]:
         return [room for room in await self.all() if room.id in ids]
 
+    async def held(self, player: Sequence[str], before: float, limit: int) -> list[Header]:
+        return [room for room in await self.all() if room.updated < before and {*room.owners} & {*player}][:limit]
+
     async def listed(self, since: float, limit: int) -> list[Header]:
         """None, since nobody could come."""
         return []

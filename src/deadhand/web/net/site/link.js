@@ -4,6 +4,8 @@ import { askToKeep, BUILD, contents } from "./files.js";
 import { changeState } from "./state.js";
 import { askDesk, reasonOf } from "./workers.js";
 
+/** @typedef {{news: (news: import("../types.js").News) => void, lost: () => void, gone: () => void}} Listener */
+
 /**
  * Like `fetch`, for a path of docs/http.md. It has no time limit, since it may wait for a download.
  * @param {string} path

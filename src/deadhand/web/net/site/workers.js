@@ -25,7 +25,7 @@ const OFFERED = {
   },
 };
 
-otherTabs.onmessage = ({ data: room }) => running.has("desk") && askDesk("change", room);
+otherTabs.onmessage = (/** @type {MessageEvent} */ news) => running.has("desk") && askDesk("change", news.data);
 document.addEventListener("visibilitychange", () => running.has("desk") && askDesk("show", !document.hidden));
 
 /**
