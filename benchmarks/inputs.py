@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -38,6 +39,7 @@ _FILLERS = (
     "\r", "\n", " ", "a\n", "\u0315\u0316", "\ufdfa", "9", "1 ", "r1,", "red ", "红", '"', 'a,"\n', "[", "(", "`", "> ",
     ", ", "#", "-", "“", "a.", "я,", '"a":1,', '"R1",',
 )  # fmt: skip
+_dispute = partial(typed_dispute, fog=False, pool=False, completed_first=None)
 _HEAD = new_game("troublez", seed=1).record().removesuffix("end\n")
 
 
@@ -66,6 +68,7 @@ _READERS: dict[str, tuple[int, Callable[[str], object]]] = {
     "record": (MAX_RECORD, load_table),
     "record, long lines": (MAX_RECORD, lambda text: load_table(_in_lines(text, 9900))),
     "record, signature": (MAX_RECORD, lambda text: load_table(f"{_HEAD}end\n{_in_lines(text, 9900)}")),
+    "record, notes": (MAX_RECORD, lambda text: load_table(f"{_HEAD}{_in_lines(text, 20, '#')}\nend")),
     "record, decks": (MAX_RECORD, lambda text: load_table(f"{_HEAD}{_in_lines(text, 9900, 'deck main 1: ')}\nend")),
     "record, undone": (MAX_RECORD // 2, lambda text: load_table(f"{_HEAD}{_in_lines(text, 20, 'undone p1 ')}\nend")),
     "deck": (MAX_DECK_FILE, read_deck),
@@ -81,7 +84,7 @@ _READERS: dict[str, tuple[int, Callable[[str], object]]] = {
     "terminal line": (MAX_LINE, lambda text: (request_in(tidy(text)), fold(text, 40))),
     "name": (MAX_BODY, lambda text: check_name(text, ["Ann"])),
     "option": (MAX_BODY, lambda text: read_option(f"first={text}")),
-    "referee, lane": (MAX_BODY, lambda text: typed_dispute(["G1", "G2"], [text], fog=False, pool=False, completed_first=None)),
+    "referee, lane": (MAX_BODY, lambda text: _dispute(["G1", "G2"], [text])),
     "referee, row": (MAX_BODY, lambda text: referee.fit("R1", [text])),
     "referee, stock": (MAX_BODY, lambda text: referee.scores([text, "1"])),
 }  # fmt: skip

@@ -80,6 +80,7 @@ def test_a_damaged_record_is_refused_with_its_line_and_the_cause(record, pattern
         ("", "not a record"),
         (LAWN.removesuffix("end\n"), "cut off"),
         (LAWN + "p1 pass\n", "after"),
+        (LAWN + "a\n" * 10_001, "More than 10000 lines"),
         (LAWN + "Thanks!\nresign p2\n", "after"),
         (LAWN + "\nAnd the next one:\n> " + TROUBLEZ, "second record"),
         (LAWN.removesuffix("end\n") + TROUBLEZ, "second record"),

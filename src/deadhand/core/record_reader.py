@@ -16,6 +16,8 @@ from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, is_fence, numb
 
 MAX_RECORD = 2_000_000
 """Characters in a record, and bytes in its file. A whole game takes about 3,000."""
+_MAX_AROUND = 10_000
+"""Lines of greeting and signature."""
 
 _HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
@@ -46,8 +48,11 @@ def read_record(text: str) -> Record:
     for number, raw in numbered_lines(text):
         if raw.strip():
             last = number
-            with at_line(number):
+            try:
                 reader.read(number, raw)
+            except InputError:
+                with at_line(number):  # Entering it for every line would double the time.
+                    raise
     with at_line(last if reader.begun else 1):
         if not reader.ended:
             raise InputError(say("record.cut-short" if reader.begun else "record.no-header"))
@@ -61,6 +66,7 @@ class _Reader:
         self._number, self._raw = 0, ""
         self._stray: tuple[int, InputError] | None = None  # A fault, unless a header follows it.
         self._saw_deal = False
+        self._around = 0
         headings: list[tuple[str, Callable[..., None]]] = [
             ("game ?: ?(.+)", self._game),
             (f"(players|match) ?: ?{_NUMBER}", self._count),
@@ -77,6 +83,9 @@ class _Reader:
         if len(raw) > MAX_LINE:
             raise InputError(say("input.line-too-long", limit=MAX_LINE))
         self._number, self._raw = number, raw
+        self._around += self.ended or not self.record.lines
+        if self._around > _MAX_AROUND:
+            raise InputError(say("record.too-much-else", limit=_MAX_AROUND))
         line = tidy(raw).lstrip("> ")
         line = "" if is_fence(line) else line.strip("`~ ")
         lower = line.lower()
