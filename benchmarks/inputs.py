@@ -91,11 +91,11 @@ _READERS: dict[str, tuple[int, Callable[[str], object]]] = {
 
 
 def _cost(read: Callable[[str], object], filler: str, size: int) -> float:
-    text, began = filler * (size // len(filler.encode())), time.process_time()
+    text, began = filler * (size // len(filler.encode())), time.thread_time()
     resource.setrlimit(resource.RLIMIT_CPU, (int(began) + _SECONDS + 1, resource.RLIM_INFINITY))
     with suppress(InputError):
         read(text)
-    return time.process_time() - began
+    return time.thread_time() - began
 
 
 def _measure(name: str, fillers: tuple[str, ...]) -> None:

@@ -25,7 +25,7 @@ def file(encoding):
     ],
 )
 def test_a_deck_is_read_and_said_back(site, given, guess):
-    answer = site.ask(read_deck, "troublez", **given)
+    answer = site.ask(read_deck, game="troublez", **given)
     assert answer["deck"] == {"R1": 4, "AXE": 7}
     assert answer["summary"]["args"].items() >= {"size": 11, "zombies": 4, "axe": 7}.items()
     assert (answer["notice"] and answer["notice"]["args"]["encoding"]) == guess
@@ -44,4 +44,4 @@ def test_a_deck_is_read_and_said_back(site, given, guess):
 )
 def test_one_that_cannot_be_read_is_refused_with_the_cause(site, game, given, cause):
     with pytest.raises(InputError, match=cause):
-        site.ask(read_deck, game, **given)
+        site.ask(read_deck, game=game, **given)

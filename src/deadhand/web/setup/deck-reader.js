@@ -2,13 +2,12 @@
 
 import { h } from "../dom.js";
 import { language, say, t, wordsOf } from "../i18n.js";
-import { post } from "../net/http.js";
+import { readDeck } from "../net/decks.js";
 import { button, field, select } from "../ui/controls.js";
 import { sameValue } from "./describe.js";
 
-/** @typedef {import("../i18n.js").Message} Message */
 /** @typedef {Record<string, number>} Deck */
-/** @typedef {{deck: Deck, summary: Message, notice: Message | null}} Read */
+/** @typedef {import("../net/decks.js").Read} Read */
 
 /** Bytes. In base64 it must fit a request. */
 const MAX_FILE = 48_000;
@@ -87,7 +86,7 @@ function report(readAgain) {
  */
 async function ask(game, file, encoding) {
   if ((file ?? new Blob([last.text])).size > MAX_FILE) throw new Error(t("deck.too-large", { limit: MAX_FILE }));
-  if (!file) return post(`/api/decks/${game}`, { text: last.text });
+  if (!file) return readDeck(game, { text: last.text });
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return post(`/api/decks/${game}`, { file: btoa(bytes.join("")), language: language(), encoding: encoding || null });
+  return readDeck(game, { file: btoa(bytes.join("")), language: language(), encoding: encoding || null });
 }
