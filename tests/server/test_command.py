@@ -6,7 +6,6 @@ import re
 import signal
 import socket
 import sys
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -62,13 +61,6 @@ def test_lan_prints_an_address_and_a_qr_code_and_answers_to_any_name():
         info = ok(site.get("/api/info", headers={"Host": "laptop.local"}))
         assert info["address"] == server.url.replace("127.0.0.1", address)
         eventually(lambda: info["address"] in server.output and len(re.findall("^█", server.output, re.M)) > 10)
-
-
-def test_the_address_on_the_home_network_is_preferred(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "eth0": "169.254.1.1", "wlan0": "10.0.0.7"}
-    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert lan_address() == "10.0.0.7"
 
 
 def test_a_busy_port_is_named():

@@ -2,7 +2,7 @@
 
 import errno
 import ipaddress
-import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -14,19 +14,24 @@ from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 
 _BACKLOG = 2_048
-_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)"  # Interfaces on Linux and macOS.
+    r"|virtual|vmware|vpn|tunnel|wintun|tailscale|hamachi|loopback|bluetooth",  # Devices on Windows.
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, ports: list[int]) -> socket.socket:
-    """A socket on the first of `ports` that is free. Port 0 is any."""
+    """A socket on the first of `ports` that can be had. Port 0 is any."""
     for port in ports:
         try:
             family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0] if ":" in host else socket.AF_INET
             listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
         except (OSError, TypeError) as error:
+            # Windows reserves ranges of ports, for Hyper-V among others. Python gives its error 10013 as EACCES.
             number = getattr(error, "errno", None)
-            if number != errno.EADDRINUSE:
-                why = os.strerror(number) if number and number > 0 else excerpt(error, 200)
+            if number != errno.EADDRINUSE and (number != errno.EACCES or port == ports[-1]):
+                why = excerpt(str(getattr(error, "strerror", None) or error).partition(" (while")[0], 200)
                 raise InputError(say("server.cannot-listen", host=excerpt(host), port=port, why=why)) from None
         else:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -51,8 +56,9 @@ def url_of(listener: socket.socket, wildcard: str = "127.0.0.1") -> str:
 def lan_address() -> str | None:
     """This computer's likeliest address on a home or school network. Tunnels and containers' bridges come last."""
     found = [
-        (adapter.name.startswith(_VIRTUAL), not address.is_private, not each.ip.startswith("192.168."), each.ip)
+        (is_virtual, not address.is_private, not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
+        for is_virtual in [bool(_VIRTUAL.search(adapter.nice_name))]  # On Windows, `name` is a GUID.
         for each in adapter.ips
         if isinstance(each.ip, str)
         and not ((address := ipaddress.ip_address(each.ip)).is_loopback or address.is_link_local)

@@ -1,8 +1,10 @@
 """Running a server under uvicorn until it is told to stop."""
 
+import asyncio
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -37,7 +39,13 @@ def run(settings: Settings, listener: socket.socket, proxies: Sequence[str], on_
     # Uvicorn raises the signal again once it has shut down. Being stopped is a server's normal end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        Announcing(config).run([listener])
+        if sys.platform == "win32":
+            from deadhand.server.accepting import windows_loop
+
+            with asyncio.Runner(loop_factory=windows_loop) as runner:
+                runner.run(Announcing(config).serve([listener]))
+        else:
+            Announcing(config).run([listener])
     log.info("stopped")
 
 
