@@ -15,7 +15,7 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from deadhand.core.errors import InputError
-from deadhand.core.message import say
+from deadhand.core.message import Message, say
 from deadhand.core.usertext import excerpt
 from deadhand.rooms.errors import Unavailable
 from deadhand.server.storage.migrate import migrate
@@ -35,8 +35,8 @@ _POSTGRES_DEFAULTS = {
     "keepalives_interval": "2",
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
-    "options": "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s",
 }
+_POSTGRES_TIMEOUTS = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +56,8 @@ class Database:
             raise InputError(say("server.bad-database-url")) from None
         self.is_shared = self.engine.name == "postgresql"
         self.failures = 0
+        self.last_failure: tuple[float, Message] | None = None
+        """When a transaction was last refused, and why."""
         self._last_complaint = -float("inf")
         try:
             migrate(self.engine)
@@ -73,7 +75,7 @@ class Database:
 
         def unless_late() -> T:
             if time.monotonic() - asked > _PATIENCE:
-                raise Unavailable(503, say("server.database-away"), retry_after=1)
+                raise self._refuse(say("server.database-away"))
             with self.engine.connect() as connection:
                 result = work(connection, *args, **kwargs)
                 connection.commit()
@@ -97,7 +99,11 @@ class Database:
             log.error("database unavailable", extra={"cause": _cause(error)})
         code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
         full = code in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")
-        return Unavailable(503, say("server.disk-full" if full else "server.database-away"), retry_after=1)
+        return self._refuse(say("server.disk-full" if full else "server.database-away"))
+
+    def _refuse(self, reason: Message) -> Unavailable:
+        self.last_failure = time.monotonic(), reason
+        return Unavailable(503, reason, retry_after=1)
 
 
 def transaction(
@@ -118,9 +124,18 @@ def _engine(url: URL) -> Engine:
         raise InputError(say("server.bad-database-url"))
     url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
     try:
-        return create_engine(url, pool_size=_POSTGRES_CONNECTIONS, hide_parameters=True)
+        engine = create_engine(url, pool_size=_POSTGRES_CONNECTIONS, hide_parameters=True)
     except ImportError:
         raise InputError(say("server.needs-postgres-extra")) from None
+    if "options" not in url.query:  # An operator's own replace ours.
+        event.listen(engine, "connect", _set_timeouts)
+    return engine
+
+
+def _set_timeouts(connection: Any, _: Any) -> None:
+    """By statements, since PgBouncer refuses a client that gives them as start-up options."""
+    connection.execute(_POSTGRES_TIMEOUTS)
+    connection.commit()
 
 
 def _sqlite_engine(url: URL) -> Engine:
