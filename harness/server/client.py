@@ -10,8 +10,10 @@ from websockets.sync.client import connect
 
 
 class Site(httpx.Client):
-    def __init__(self, url):
-        super().__init__(base_url=url, timeout=60, trust_env=False, verify=False)
+    def __init__(self, url, address=None):
+        """A server believes its loopback about a caller's `address`."""
+        headers = {"X-Forwarded-For": address} if address else {}
+        super().__init__(base_url=url, headers=headers, timeout=60, trust_env=False, verify=False)
         self.url = url
 
     def room(self, game="lawn", seats=("human", "human"), **more):

@@ -1,14 +1,11 @@
-"""Bots at the server, and background work."""
+"""Bots at the server."""
 
-import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from deadhand.bots.base import RandomBot
-from deadhand.rooms.errors import Refusal
-from deadhand.server.background import MAX_WAITING, BackgroundThread
+from harness.server.client import Site
 from harness.server.servers import eventually
 
 
@@ -72,17 +69,27 @@ def test_a_faulty_bot_is_logged_and_its_game_goes_on(start, caplog, choose):
     assert "bot failed" in caplog.messages
 
 
-def test_background_work_queues_only_so_far(gate):
-    async def flood():
-        background = BackgroundThread()
-        jobs = [asyncio.create_task(background.run(gate.wait)) for _ in range(MAX_WAITING)]
-        await asyncio.sleep(0)
-        with pytest.raises(Refusal, match="busy"):
-            await background.run(print)
-        gate.set()
-        await asyncio.gather(*jobs)
-        assert await background.run(abs, -1) == 1
-        background.close()
+def test_one_caller_s_crowd_of_searches_neither_delays_nor_weakens_another_s_bot(start, monkeypatch, gate):
+    thoughts = []
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running on this one.
-        thread.submit(asyncio.run, flood()).result()
+    class Noting(RandomBot):
+        def choose(self, view):
+            if view.seat == 0:
+                gate.wait()
+            thoughts.append((view.seat, self.think))
+            return super().choose(view)
+
+    monkeypatch.setattr("deadhand.server.bots.bot_for", lambda *_: Noting())
+    monkeypatch.setattr("deadhand.server.bots.BotThreads.ready", lambda *_: True)
+    site = start()
+    with Site(site.url, "127.0.0.2") as crowd:
+        (ann,) = site.table("lawn", ["human", "master"])
+        for _ in range(5):
+            crowd.table("lawn", ["master", "human"])
+        eventually(lambda: site.server.bots.searches == 5)
+        ann.finish_turn()
+        eventually(lambda: ann.room["to_act"] == 0)
+        assert set(thoughts) == {(1, 1.0)}
+        gate.set()
+        eventually(lambda: site.server.bots.searches == 0)
+        assert min(think for _, think in thoughts) == 1 / 4

@@ -7,40 +7,44 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
+from deadhand.server.turns import CALLER, Company, Turns
 
 T = TypeVar("T")
 
-MAX_WAITING = 64
+MAX_WAITING = 128
+MAX_WAITING_EACH = 32
+_THREADS = 2
 
 
-class BackgroundThread:
-    """One thread and a bounded queue, apart from the threads of the bots and the database.
+class BackgroundThreads:
+    """A bounded queue that serves its callers in turn, apart from the threads of the bots and the database.
 
-    Jobs are served in order, so cut long work into jobs of a second or less.
+    A caller has one thread at a time, so that its longest import leaves the other for someone's hint.
     """
 
-    def __init__(self) -> None:
-        self.waiting = 0
-        self._thread = ThreadPoolExecutor(1, "background", initializer=yield_to_play)
+    def __init__(self, company: Company) -> None:
+        self._turns = Turns(company, _THREADS)
+        self._threads = ThreadPoolExecutor(_THREADS, "background", initializer=yield_to_play)
+
+    @property
+    def waiting(self) -> int:
+        return self._turns.jobs.total()
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
-        if self.waiting >= MAX_WAITING:
+        if self._turns.jobs[CALLER.get()] >= MAX_WAITING_EACH or self.waiting >= MAX_WAITING:
             raise Refusal(503, say("server.busy"), retry_after=2)
-        self.waiting += 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(work, *args))
-        finally:
-            self.waiting -= 1
+        return await self._turns.run(self._threads, lambda: partial(work, *args))
 
     async def run_now(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.to_thread(work, *args)
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
 
 def yield_to_play() -> None:

@@ -18,9 +18,11 @@ from deadhand.rooms.errors import Refusal, as_refusal, error_data
 from deadhand.server.rates import address_of
 from deadhand.server.services import Server
 from deadhand.server.settings import MAX_BODY, MAX_HEAD, MAX_NESTING
+from deadhand.server.turns import CALLER
 
 _BODY_SECONDS = 60
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_MONITORING = {"/health", "/metrics"}
 _JSON_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -46,7 +48,7 @@ class Guard:
             return
         if scope["type"] == "websocket":
             try:
-                self._admit(scope, Headers(scope=scope))
+                await self._admit(scope, Headers(scope=scope))
             except Refusal:
                 await send({"type": "websocket.close"})
                 return
@@ -63,14 +65,14 @@ class Guard:
             await send(message)
 
         try:
-            self._admit(scope, headers)
+            await self._admit(scope, headers)
             receive = await _checked_body(scope, headers, receive)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, answer)
         else:
             await self._app(scope, receive, answer)
 
-    def _admit(self, scope: Scope, headers: Headers) -> None:
+    async def _admit(self, scope: Scope, headers: Headers) -> None:
         """A page of another site may reach this server through its visitor's browser, even on loopback."""
         line = len(scope["raw_path"]) + len(scope["query_string"])
         if line + sum(len(name) + len(value) + 4 for name, value in scope["headers"]) > MAX_HEAD:
@@ -81,7 +83,12 @@ class Guard:
             raise Refusal(403, say("server.foreign-host", host=excerpt(name)))
         if origin is not None and origin.lower().partition("://")[2] not in filter(None, (host, self._public)):
             raise Refusal(403, say("server.foreign-origin"))
-        self._server.rates.requests.use(address_of(scope))
+        rates, address = self._server.rates, address_of(scope)
+        CALLER.set(address)
+        if scope["path"] not in _MONITORING:
+            rates.company.note(address)
+        if delay := rates.admit(address):
+            await asyncio.sleep(delay)
 
     def _count(self, scope: Scope, status: int, seconds: float) -> None:
         """Only the route's pattern is kept, since a room's id is an invitation."""

@@ -12,8 +12,10 @@ from starlette.types import Scope
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
 from deadhand.server.settings import Limits
+from deadhand.server.turns import Company, Pace
 
 _HOUR = 3_600
+_LONGEST_DELAY = 10
 
 
 class Rate:
@@ -39,6 +41,8 @@ class Rate:
 
 class Rates:
     def __init__(self, limits: Limits) -> None:
+        self.company = Company()
+        self._pace = Pace(self.company, limits.requests_in_company, limits.requests_in_company)
         self.requests = Rate(2 * limits.requests_per_second, 2)
         self.quotas = {
             "rooms": Rate(limits.rooms_per_hour, _HOUR),
@@ -49,6 +53,14 @@ class Rates:
         self.sockets = self.closed_sockets = 0
         self._limits = limits
         self._sockets_of: Counter[str] = Counter()
+
+    def admit(self, address: str) -> float:
+        """Count a request. Gives the seconds for which it must stand back, to leave the event loop to others."""
+        self.requests.use(address)
+        if (delay := self._pace.wait(address)) > _LONGEST_DELAY:
+            raise Refusal(429, say("server.too-fast", n=_LONGEST_DELAY), retry_after=_LONGEST_DELAY)
+        self._pace.spend(address, 1)
+        return delay
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

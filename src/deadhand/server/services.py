@@ -9,27 +9,29 @@ from deadhand.rooms.errors import Refusal
 from deadhand.rooms.parts import Clock
 from deadhand.rooms.service import Quota, RoomService
 from deadhand.rooms.watchers import Attendance
-from deadhand.server.background import BackgroundThread
+from deadhand.server.background import BackgroundThreads
 from deadhand.server.bots import BotThreads
 from deadhand.server.metrics import Metrics
 from deadhand.server.rates import Rates
 from deadhand.server.reviews import Reviews
 from deadhand.server.settings import Settings
+from deadhand.server.storage.health import Health
 from deadhand.server.storage.store import SqlStore
 
 
 class Server(RoomService):
     store: SqlStore
     bots: BotThreads
-    background: BackgroundThread
+    background: BackgroundThreads
 
     def __init__(self, settings: Settings) -> None:
         """Opens and migrates the database."""
         store, limits, metrics = SqlStore(settings.database), settings.limits, Metrics()
-        clock, bots = Clock(time.time, time.monotonic, store.uptime), BotThreads(settings, metrics)
-        super().__init__(store, clock, bots, BackgroundThread(), limits.away_seconds)
+        self.rates, self.reviews = Rates(limits), Reviews(is_limited=not settings.private)
+        clock, bots = Clock(time.time, time.monotonic, store.uptime), BotThreads(settings, metrics, self.rates.company)
+        super().__init__(store, clock, bots, BackgroundThreads(self.rates.company), limits.away_seconds)
         self.settings, self.private, self.address = settings, settings.private, settings.address
-        self.metrics, self.rates, self.reviews = metrics, Rates(limits), Reviews(is_limited=not settings.private)
+        self.metrics, self.health = metrics, Health(store)
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""
         metrics.watch("sockets", "Open sockets", lambda: self.rates.sockets)

@@ -22,8 +22,8 @@ router = APIRouter(tags=["operations"])
 
 @router.get("/health")
 async def health(server: Services) -> dict[str, str]:
-    """200 while this process can reach its database, else 503."""
-    await server.store.ping()
+    """200 while this process can store a move, else 503 with the reason."""
+    await server.health.check()
     return {"status": "ok"}
 
 
