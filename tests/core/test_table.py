@@ -100,3 +100,35 @@ def test_a_copy_of_a_table_is_independent():
     before = table.record()
     go_on(table.copy(), 9).undo(0, between_people=False)
     assert table.record() == before
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_run_of_undos_gives_the_game_that_its_record_does_even_across_recorded_shuffles(seed):
+    rng = random.Random(seed)
+    played = go_on(table_of("troublez", 6, options={"deck": {"R1": 4, "G2": 4, "B3": 4, "AXE": 2}}))
+    table = load_table(played.record().replace("seed: 1", "seed: 2"))  # So no recorded shuffle follows from the seed.
+    for _ in range(40):
+        history = table.game.history
+        table.rewind(count := max(len(history) - rng.choice((0, 1, 2, 5, 13)), 0))
+        assert table.game.history == history[:count]
+        assert load_table(table.record()).game.view(0) == table.game.view(0)
+        for _ in range(rng.randrange(7)):
+            if not table.game.is_over:
+                table.play(rng.choice(table.game.legal_moves()))
+
+
+def test_an_undo_does_not_replay_the_game(monkeypatch):
+    table, played, play = go_on(table_of("lawn"), 90), [], deadhand.Game.play
+    monkeypatch.setattr(deadhand.Game, "play", lambda game, move: (played.append(move), play(game, move)))
+    for _ in range(100):
+        table.rewind(89)
+        table = go_on(table.copy(), 1)
+    assert len(played) == 89 + 100
+
+
+def test_a_conceded_troublez_match_is_over_and_says_why():
+    table = table_of("troublez", length=3)
+    table.resign(1, "timeout")
+    assert str(table.outcome.words(of_match=True)) == "Player 2 has run out of time. Player 1 wins the match!"
+    with pytest.raises(ValueError, match="match is over"):
+        table.next_game()

@@ -6,11 +6,13 @@ import secrets
 from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from inspect import signature
 from unittest.mock import patch
 
 from deadhand.bots.registry import COMPILED, LEVELS, bot_for
 from deadhand.core.errors import InputError
+from deadhand.rooms import play as moves
 from deadhand.rooms import tokens
 from deadhand.rooms.answers import history, play, seats
 from deadhand.rooms.bot_turns import move_for_bot
@@ -53,8 +55,13 @@ class MemoryStore:
     def __init__(self):
         self.texts, self.entries = {}, defaultdict(list)
 
+    @staticmethod
+    @lru_cache
+    def read(text):
+        return read_header(json.loads(text))
+
     def all(self):
-        return sorted((read_header(json.loads(text)) for text in self.texts.values()), key=lambda room: -room.updated)
+        return sorted(map(self.read, self.texts.values()), key=lambda room: -room.updated)
 
     async def create(self, room):
         if await self.find_code(room.code):
@@ -79,7 +86,7 @@ class MemoryStore:
     async def load(self, room_id, known):
         if room_id not in self.texts:
             return None
-        header = read_header(json.loads(self.texts[room_id]))
+        header = self.read(self.texts[room_id])
         if known and known.revision == header.revision:
             return known, []
         return header, self.entries[room_id][known.entries if known else 0 :]
@@ -140,9 +147,15 @@ class Site:
         self.seconds += seconds
         for room in self.store.all():
             if room.deadline is not None and room.deadline <= self.seconds:
-                done(self.service.call_time(room.id))
+                self.call_time(room.id)
         while due := [room.id for room in self.store.all() if room.bot_is_due]:
-            done(move_for_bot(self.service, due[0]))
+            self.move_for_bot(due[0])
+
+    def call_time(self, room_id):
+        done(self.service.call_time(room_id))
+
+    def move_for_bot(self, room_id):
+        done(move_for_bot(self.service, room_id))
 
     def room(self, game="lawn", kinds=("human", "human"), **more):
         """A spectator in a new room."""
@@ -153,9 +166,9 @@ class Site:
         room = self.room(game, kinds, **more)
         return [room.sit(name, name if players else None) for name in NAMES[: kinds.count("human")]]
 
-    def imported(self, record):
-        opened = self.ask(history.import_record, record=record if isinstance(record, bytes) else record.encode())
-        return [Person(self, opened["id"], **key) for key in opened["keys"]]
+    def imported(self, record, key=None, **more):
+        opened = self.ask(history.import_record, key, record=record if isinstance(record, bytes) else record.encode(), **more)
+        return [Person(self, opened["id"], key=key, **each) for each in opened["keys"]]
 
 
 @dataclass
@@ -199,6 +212,12 @@ class Person:
         """Make the first legal move."""
         state = self.state
         return self.ask(play.make_move, move=state["view"]["legal_moves"][0], version=state["version"])
+
+    def hurry(self, move, version):
+        """Make a move without asking for the state that follows."""
+        caller = self.arrive(play.make_move)
+        done(caller.change(lambda room, seat: moves.move(room, seat, move, version, self.site.seconds)))
+        done(self.site.service.show_table(caller.room, caller.digests))
 
     def finish_turn(self):
         while (state := self.move())["view"]["to_act"] == self.seat:

@@ -30,7 +30,7 @@ def test_an_imported_game_is_exported_unchanged(site):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
 def test_a_record_is_read_as_windows_saves_it(site, encoding):
     record = played([Seat("Аня"), Seat("Боря")], 5).record().replace("\n", "\r\n")
-    assert site.imported(record.encode(encoding))[1].room["seats"][1]["name"] == "Боря"
+    assert site.imported(record.encode(encoding), language="ru")[1].room["seats"][1]["name"] == "Боря"
 
 
 def test_an_unfinished_record_goes_on_and_its_bots_move(site):

@@ -83,7 +83,7 @@ def test_when_the_host_leaves_the_next_person_inherits_and_the_last_erases_the_r
 
 
 def test_a_seat_in_play_can_be_given_away_only_once_its_player_has_been_away(site):
-    host, guest = site.table()
+    host, guest = site.table(takeover=True)
     hand = guest.state["view"]["hand"]
     with guest.watching():
         site.wait(AWAY)
@@ -95,6 +95,7 @@ def test_a_seat_in_play_can_be_given_away_only_once_its_player_has_been_away(sit
     assert (guest.state["seat"], host.room["seats"][1]["kind"]) == (1, "easy")
     host.ask(assign_seat, seat=1, kind="human")
     assert guest.spectator.sit("Bo again").state["view"]["hand"] == hand
+    assert (guest.state["removed"], [each["code"] for each in host.room["seen"]]) == (True, ["server.seen.seat"])
 
 
 def test_a_host_who_has_vanished_can_be_replaced_by_any_player(site):

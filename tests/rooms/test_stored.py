@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from deadhand import load_record
-from deadhand.rooms.answers.finding import find_room, listed_rooms
+from deadhand import load_record, new_game
+from deadhand.rooms.answers.finding import find_room, listed_rooms, my_rooms
 from deadhand.rooms.answers.history import export_record
-from deadhand.rooms.answers.play import agree
+from deadhand.rooms.answers.play import agree, resign
+from deadhand.rooms.answers.seats import assign_seat, take_back
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.stored import header_data, read_header
 from deadhand.rooms.tokens import digest
+from deadhand.table.table import Seat, Table
 from tests.rooms.rig import Person, Site, plain, play_out
 
 SAMPLE = Path(__file__).parents[1] / "server" / "samples" / "database-0001.sql"
@@ -34,10 +36,55 @@ def joins(person):
     return {person.room["options"]["joins"], person.state["view"]["options"]["joins"]}
 
 
-def test_a_header_is_written_as_the_first_release_wrote_it(site, released):
+def holds(new, old):
+    if isinstance(old, dict):
+        return all(holds(new[name], value) for name, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+def test_a_header_keeps_all_that_the_first_release_wrote(site, released):
     for data in map(json.loads, site.store.texts.values()):
         added = {"joins": "right-end"} if data["game"] == "troublez" else {}
-        assert plain(header_data(read_header(data))) == data | {"options": data["options"] | added}
+        written, notice = plain(header_data(read_header(data))), data.pop("notice")
+        assert holds(written, data | {"options": data["options"] | added, "notices": [notice] if notice else []})
+        assert plain(header_data(read_header(written))) == written
+
+
+def as_released(site, room_id):
+    """Store a room with only what the first release knew, and restart."""
+    data = json.loads(site.store.texts[room_id])
+    for name in ("format", "takeover", "unseen", "seen", "log", "removed", "requests", "move_requests", "notices"):
+        del data[name]
+    del data["progress"]["outcomes"], data["progress"]["outcome"]
+    data["chairs"] = [{name: each[name] for name in ("kind", "name", "keys")} for each in data["chairs"]]
+    site.store.texts[room_id] = json.dumps(data | {"notice": None})
+    return Site(site.store)
+
+
+def test_a_released_room_is_listed_with_its_outcome(site):
+    ann, _ = site.table("troublez")
+    ann.ask(resign)
+    (room,) = as_released(site, ann.id).ask(my_rooms, rooms=[{"id": ann.id, "token": ann.token}])["rooms"]
+    assert (room["outcome"]["cause"], room["outcome"]["results"]) == ("resign", ["resigned", "won"])
+
+
+def test_a_released_room_knows_who_resigned_and_who_may_return(site):
+    ann, bo, cy = site.table("troublez", ["human"] * 3)
+    bo.ask(resign)
+    site.wait(30)
+    ann.ask(assign_seat, seat=2, kind="easy")
+    cy = cy.at(as_released(site, ann.id))
+    assert cy.room["standing"] == ["away", "resigned", "lent"]
+    assert cy.ask(take_back)["room"]["standing"] == ["away", "resigned", "away"]
+
+
+def test_a_released_match_that_went_on_after_a_resignation_loads_whole(site):
+    table = Table.start("troublez", [Seat(), Seat()], seed=1, length=3)
+    table.resign(0)
+    table.add_game(new_game("troublez", seed=2))
+    people = site.imported(table.record())
+    assert (people[0].room["status"], people[0].room["game_index"]) == ("playing", 1)
+    assert play_out(people)[-1]["room"]["outcome"]["results"] == ["resigned", "won"]
 
 
 def test_a_lobby_without_joins_is_listed_and_played_at_the_right_end(site, released):

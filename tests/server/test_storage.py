@@ -7,10 +7,11 @@ from pathlib import Path
 
 import psutil
 import pytest
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import select, text, update
+from sqlalchemy import MetaData, Table, create_engine, select, text, update
 
 from deadhand.core.errors import InputError
 from deadhand.server.storage import migrate, schema
@@ -60,11 +61,35 @@ def test_a_file_that_is_newer_or_another_program_s_keeps_every_byte(tmp_path, sc
     assert path.read_bytes() == before
 
 
-def test_a_database_of_the_first_release_opens_and_its_games_go_on(start, tmp_path):
-    """The sample is never regenerated: a later schema gets a sample of its own beside it."""
-    with closing(sqlite3.connect(path := tmp_path / "rooms.db")) as connection:
-        connection.executescript((Path(__file__).parent / "samples" / "database-0001.sql").read_text("utf-8"))
-    site = start(f"sqlite:///{path}")
+def released_database(url):
+    """Fill a database from the sample, and give the rows of its rooms and entries.
+
+    The sample is never regenerated: a later schema gets a sample of its own beside it.
+    """
+    script, engine = (Path(__file__).parent / "samples" / "database-0001.sql").read_text("utf-8"), create_engine(url)
+    with closing(sqlite3.connect(engine.url.database if engine.name == "sqlite" else ":memory:")) as sample:
+        sample.executescript(script)
+        sample.row_factory = sqlite3.Row
+        rows = {name: [*map(dict, sample.execute(f"SELECT * FROM {name}"))] for name in ("rooms", "entries", "uptime")}
+    if engine.name != "sqlite":
+        with engine.begin() as connection:
+            settings = config.Config(attributes={"connection": connection})
+            settings.set_main_option("script_location", str(migrate.SCRIPTS))
+            command.upgrade(settings, "0001")
+            connection.execute(text("DELETE FROM uptime"))
+            for name, found in rows.items():
+                connection.execute(Table(name, MetaData(), autoload_with=connection).insert(), found)
+    engine.dispose()
+    return rows
+
+
+def test_a_database_of_the_first_release_migrates_whole_and_its_games_go_on(start, new_database):
+    rows = released_database(database := new_database())
+    Database(database).close()
+    for name, found in rows.items():
+        kept = execute(database, text(f"SELECT {', '.join(found[0])} FROM {name}"))
+        assert set(map(tuple, kept)) == {tuple(row.values()) for row in found}
+    site = start(database)
     lobby, match, over = (ok(site.get(f"/api/codes/{code}"))["id"] for code in ("AAAAAA", "BBBBBB", "CCCCCC"))
     assert Guest(site, lobby).sit("Bo").room["status"] == "playing"
     ann, bo = Guest(site, match, "token-ann", 0), Guest(site, match, "token-bo", 1)
@@ -74,6 +99,10 @@ def test_a_database_of_the_first_release_opens_and_its_games_go_on(start, tmp_pa
     record = Guest(site, over).call("GET", "/record").text
     assert "name p1: Аня" in record
     assert "resign p1" in record
+    assert Guest(site, over).room["outcome"]["results"] == ["resigned", "won"]
+    assert ok(site.post("/api/player", json={"rooms": [{"id": match, "token": "token-bo"}]}))["adopted"] == [match]
+    (room,) = ok(site.get("/api/player/rooms"))["rooms"]
+    assert (room["mine"], [each["cause"] for each in room["outcomes"]]) == ([1], ["resign", "played"])
 
 
 def test_a_restart_brings_every_seat_back_as_it_was(start, new_database):
@@ -114,6 +143,7 @@ def test_old_rooms_are_erased_only_if_the_operator_asks(new_database, monkeypatc
     monkeypatch.setattr("deadhand.server.upkeep.TIDY", 0.05)
     with threaded_server(database := new_database()) as site:
         old, timed, recent = (site.table(clock=clock)[0] for clock in (None, {"seconds": 2_000_000}, None))
+        assert timed.room["clocks"]["running"] == 0
         execute(database, update(schema.rooms).where(schema.rooms.c.id != recent.id).values(updated=0))
         eventually(lambda: site.server.active_rooms == 1)
         assert old.call("GET").is_success

@@ -137,11 +137,7 @@ class Table:
 
     @property
     def _match_concession(self) -> tuple[int, Concession] | None:
-        if (
-            self._concessions
-            and self.game.players == 2
-            and getattr(ruleset_of(self.game.name), "conceding_ends_match", False)
-        ):
+        if self._concessions and self.game.players == 2 and ruleset_of(self.game.name).conceding_ends_match:
             return self._concessions[0][1:]
         return None
 

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from deadhand.core.message import say
 from deadhand.rooms import lobby, seating, tokens
 from deadhand.rooms.callers import Caller, Visitor
-from deadhand.rooms.errors import Refusal
+from deadhand.rooms.errors import Refusal, Unavailable
 from deadhand.rooms.room import Header, Room
 from deadhand.rooms.states import Data, opened, summary
 from deadhand.rooms.stored import needs_upgrade
+from deadhand.rooms.watchers import Attendance
 
 MOST_OWN = 200
 _MOST_LISTED, _LISTED_SECONDS = 50, 86_400
@@ -72,10 +74,12 @@ async def claimed(caller: Caller, claims: list[Data]) -> tuple[list[Header], dic
 
 async def summaries(caller: Caller, rooms: list[Header], digests_in: Callable[[Header], Sequence[str]]) -> list[Data]:
     service, told = caller.service, []
-    elsewhere = await service.elsewhere([room.id for room in rooms]) if rooms else {}
+    elsewhere: dict[str, Attendance] = {}
+    with suppress(Unavailable):
+        elsewhere = await service.elsewhere([room.id for room in rooms])
     for stored in rooms:
         room = await service.registry.get(stored.id) if needs_upgrade(stored) else stored
         mine, removed = room.seats_of(digests_in(room)), room.has_removed(digests_in(room))
         own = {"mine": mine, "removed": removed, "leaving": seating.leaving(room, mine)}
-        told.append(summary(service, room, elsewhere[room.id], **own))
+        told.append(summary(service, room, elsewhere.get(room.id), **own))
     return told

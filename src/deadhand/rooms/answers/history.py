@@ -7,9 +7,10 @@ from itertools import islice
 from deadhand.core.decoding import decode
 from deadhand.core.game import Game
 from deadhand.rooms import lobby
+from deadhand.rooms.answers.finding import summaries
 from deadhand.rooms.callers import Caller, Visitor
 from deadhand.rooms.room import Room
-from deadhand.rooms.states import Data, picture, summary
+from deadhand.rooms.states import Data, picture
 from deadhand.table.replay import load_table
 from deadhand.table.rewinding import positions
 from deadhand.table.table import Table
@@ -21,7 +22,7 @@ async def replay(caller: Visitor, game: int | None = None, seat: int | None = No
     """The positions of a finished game as a seat saw them: the deal, then one after each move."""
     finished = caller.room.finished_game(game)
     return {
-        "room": summary(caller.service, caller.room, mine=caller.room.seats_of(caller.digests)),
+        "room": (await summaries(caller, [caller.room], lambda _: caller.digests))[0],
         "game_index": caller.room.started().games.index(finished),
         "total": len(finished.history) + 1,
         "start": start,

@@ -32,10 +32,15 @@ async def adopt(caller: Caller, rooms: list[Data] | None = None) -> Data:
     return {"adopted": [room.id for room in held], "gone": gone}
 
 
-async def player_rooms(caller: Caller, before: float | None = None) -> Data:
-    """The player's rooms, newest first. If there are `more`, ask for those `before` the last one's `updated`."""
+async def player_rooms(caller: Caller, before: float | None = None, since: float = 0.0) -> Data:
+    """The player's rooms, newest first. If there are `more`, ask for those `before` the last one's `updated`.
+
+    Rooms that are over and have not changed `since` a time are left out.
+    """
     found = await caller.service.store.held(caller.player, before or math.inf, MOST_OWN + 1) if caller.player else []
-    return {"rooms": await summaries(caller, found[:MOST_OWN], lambda _: caller.player), "more": len(found) > MOST_OWN}
+    page, more = found[:MOST_OWN], len(found) > MOST_OWN
+    wanted = [it for it in page if it.progress.status != "over" or it.updated >= since or (more and it is page[-1])]
+    return {"rooms": await summaries(caller, wanted, lambda _: caller.player), "more": more}
 
 
 async def announce_joined(caller: Caller, earlier: tuple[str, ...]) -> None:

@@ -56,6 +56,7 @@ def _describe(ruleset: Ruleset) -> Data:
         "defaults": {str(n): ruleset.settle(n, {}) for n in counts},
         "former": ruleset.former,
         "presets": ruleset.presets,
+        "cards": {name: [*dict.fromkeys(deck)] for name, deck in ruleset.decks(ruleset.settle(counts[0], {})).items()},
         "match_games": ruleset.match_games,
         "secret_hands": ruleset.secret_hands,
     }

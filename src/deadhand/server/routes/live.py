@@ -63,7 +63,7 @@ async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
 async def _watch(
     socket: WebSocket, server: Server, room_id: str, watcher: Watcher, revoked: asyncio.Future[None]
 ) -> None:
-    room = await server.registry.get(room_id)
+    room = await server.show_table(await server.registry.get(room_id), _onlookers(watcher))
     # A crowd of spectators must not lock the players out.
     allowed = server.settings.limits.sockets_per_room * (2 if room.seats_of(watcher.digests) else 1)
     if len(server.watchers.of(room_id)) >= allowed:
@@ -82,6 +82,11 @@ async def _watch(
     raise next(filter(None, [task.exception() for task in done]), Refusal(401, say("server.player-changed")))
 
 
+def _onlookers(watcher: Watcher) -> list[str]:
+    """A page that is out of sight keeps its socket, so a player's socket does not start their clock. A token's does."""
+    return [each for each in watcher.digests if not tokens.is_player(each)]
+
+
 async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
     while True:
         await _receive(socket, Ping)
@@ -92,8 +97,7 @@ async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: 
 async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
     with suppress(Refusal):
         await server.elsewhere([room_id])
-    # A page that is out of sight keeps its socket, so only that of a program shows the table to anyone.
-    feed, onlookers = Feed(server, watcher), [each for each in watcher.digests if not tokens.is_player(each)]
+    feed, onlookers = Feed(server, watcher), _onlookers(watcher)
     while True:
         await watcher.woken.wait()
         watcher.woken.clear()

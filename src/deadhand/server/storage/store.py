@@ -90,10 +90,8 @@ class SqlStore(Database):
         if self.is_shared:
             values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
             values.update(entries=to_json(_entries(draft)).decode())
-            if not (
-                draft.sequel or draft.is_erased or draft.has_new_owners
-            ):  # A lone statement needs no BEGIN and COMMIT.
-                connection.execution_options(isolation_level="AUTOCOMMIT")
+            if not (draft.sequel or draft.is_erased or draft.has_new_owners):
+                connection.execution_options(isolation_level="AUTOCOMMIT")  # A lone statement needs no BEGIN.
         if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
             return False
         if not self.is_shared:
