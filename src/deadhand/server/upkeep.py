@@ -17,7 +17,6 @@ TICK = 0.5
 HEAL = 2.0
 TIDY = 30.0
 _REPORT = 0.05
-_UNATTENDED_PAUSE = 0.01
 _HOUR, _DAY = 3_600, 86_400
 
 log = logging.getLogger(__name__)
@@ -31,7 +30,6 @@ class Upkeep:
         self._tasks: set[asyncio.Task[None]] = set()
         self._bots_due: set[str] = set()
         self._driving: set[str] = set()
-        self._unattended = asyncio.Lock()
 
     async def start(self) -> None:
         server, loop = self._server, asyncio.get_running_loop()
@@ -82,9 +80,8 @@ class Upkeep:
             self._bots_due.discard(room_id)
             room = self._server.registry.cached(room_id)
             if room and not room.players:
-                async with self._unattended:  # Bots among themselves never pause, so all such rooms share one lane.
+                async with self._server.bots.among_themselves():
                     await _attempt(move_for_bot, self._server, room_id)
-                    await asyncio.sleep(_UNATTENDED_PAUSE)
             else:
                 await _attempt(move_for_bot, self._server, room_id)
         self._driving.discard(room_id)

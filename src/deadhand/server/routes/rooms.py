@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import AfterValidator, Field
 from pydantic_core import from_json, to_json
 
-from deadhand.rooms.answers import coaching, finding, history, play, players, reference, seats
+from deadhand.rooms.answers import coaching, decks, finding, history, play, players, reference, seats
 from deadhand.rooms.callers import Caller, Visitor
 from deadhand.rooms.states import Data
 from deadhand.rooms.tokens import digest, new_token, player_id
@@ -81,6 +81,7 @@ declare("history", "GET /rooms/{id}/record", history.export_record, PlainTextRes
 declare("coach", "GET /rooms/{id}/hint", coaching.hint, Data)
 declare("coach", "GET /rooms/{id}/odds", coaching.overlay, Data)
 declare("coach", "POST /rooms/{id}/retries", coaching.retry, shapes.Opened, "Retry", **_RETRY)
+declare("reference", "POST /decks/{game}", decks.read_deck, Data, "DeckFile")
 declare("reference", "GET /info", reference.info, Data)
 declare("reference", "GET /catalogue/{language}", reference.catalogue, dict[str, str], respond=_revalidated)
 declare("reference", "GET /rules/{game}", reference.rules, Data, respond=_revalidated, options=_OPTIONS)

@@ -66,10 +66,6 @@ class SqlStore(Database):
         if self.is_shared:
             await self.run(attendance.retire, self._news.process_id)
 
-    @transaction
-    def ping(self, connection: Connection) -> None:
-        connection.execute(select(1))
-
     # Rooms
 
     async def create(self, room: Room) -> bool:
