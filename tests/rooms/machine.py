@@ -94,7 +94,9 @@ class Rooms(RuleBasedStateMachine):
         holders = [each for _, each in sorted(self.holders.items())]
         if number < 6 and holders:
             return holders[number % len(holders)]
-        return self.rng.choice([*self.former, Person(self.site, self.id), Person(self.site, self.id, "seat:0", key="x")])
+        return self.rng.choice(
+            [*self.former, Person(self.site, self.id), Person(self.site, self.id, "seat:0", key="x")]
+        )
 
     def seats_of(self, person):
         return [seat for seat, each in self.holders.items() if (each.key or each.token) == (person.key or person.token)]
@@ -458,7 +460,11 @@ class Rooms(RuleBasedStateMachine):
 
     @invariant()
     def a_clock_runs_once_its_player_has_seen_the_table(self):
-        if self.room and self.room["clocks"] and (seat := self.room["to_act"]) in self.holders.keys() - self.gone.keys():
+        if (
+            self.room
+            and self.room["clocks"]
+            and (seat := self.room["to_act"]) in self.holders.keys() - self.gone.keys()
+        ):
             is_running = self.room["clocks"]["running"] == seat
             assert is_running or seat not in self.looked, "a clock stands still"
             assert not is_running or seat in self.looked, "a clock runs unseen"

@@ -167,7 +167,9 @@ class Site:
         return [room.sit(name, name if players else None) for name in NAMES[: kinds.count("human")]]
 
     def imported(self, record, key=None, **more):
-        opened = self.ask(history.import_record, key, record=record if isinstance(record, bytes) else record.encode(), **more)
+        opened = self.ask(
+            history.import_record, key, record=record if isinstance(record, bytes) else record.encode(), **more
+        )
         return [Person(self, opened["id"], key=key, **each) for each in opened["keys"]]
 
 

@@ -59,7 +59,11 @@ def test_the_first_clock_waits_until_its_player_has_seen_the_table(site):
     with host.watching():  # The page stays connected behind the chat app.
         guest = room.sit()
         site.wait(600)
-        assert (guest.room["status"], guest.room["awaiting"]["what"], guest.room["unseen"]) == ("playing", "arrival", [0])
+        assert (guest.room["status"], guest.room["awaiting"]["what"], guest.room["unseen"]) == (
+            "playing",
+            "arrival",
+            [0],
+        )
     assert host.room["clocks"] == {"left": [60, 60], "running": 0}
     site.wait(60)
     assert guest.room["outcome"]["cause"] == "timeout"

@@ -7,7 +7,6 @@ import pytest
 from deadhand.core.errors import InputError
 from deadhand.rooms.answers.decks import read_deck
 
-
 RUSSIAN = "красный 1;4\r\nтопор;7\r\n"
 
 

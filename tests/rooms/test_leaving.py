@@ -89,7 +89,10 @@ def test_at_lawn_conceding_costs_one_game_and_so_conceding_all_loses_the_match(s
         for each in people:
             each.ask(agree, kind="next")
     room = people[0].ask(resign)["room"]
-    assert ([each["cause"] for each in room["outcomes"]], room["outcome"]["results"]) == (["resign"] * 3, ["lost", "won"])
+    assert ([each["cause"] for each in room["outcomes"]], room["outcome"]["results"]) == (
+        ["resign"] * 3,
+        ["lost", "won"],
+    )
 
 
 def test_one_who_resigned_among_three_does_not_win_with_the_bot(site):

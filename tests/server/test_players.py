@@ -128,7 +128,9 @@ def test_a_socket_follows_its_player_into_a_seat_and_starts_no_clock(plain_site,
 
 def test_a_request_with_the_same_key_is_carried_out_once(site):
     once = {"Idempotency-Key": "k" * 16}
-    made, again = (ok(site.post("/api/rooms", json={"game": "lawn", "seats": ["human"] * 2}, headers=once)) for _ in "12")
+    made, again = (
+        ok(site.post("/api/rooms", json={"game": "lawn", "seats": ["human"] * 2}, headers=once)) for _ in "12"
+    )
     path = f"/api/rooms/{made['id']}/seats"
     sat, sat_again = (ok(site.post(path, json={"name": "Ann"}, headers=once)) for _ in "12")
     assert (made, sat) == (again, sat_again)
