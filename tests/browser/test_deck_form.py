@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 
-def test_a_list_and_a_file_fill_in_the_deck(page):
-    page.goto("/new/troublez")
+def test_a_list_and_a_file_fill_in_the_deck(visit, expected_errors):
+    expected_errors.append("422.*/api/decks/")
+    page = visit("/new/troublez")
     page.locator("summary").click()
     report, axes = page.locator("#deck-read"), page.get_by_label("Axe", exact=True)
     page.locator("#deck-list").fill("Red zombie 1: 4 cards\nhatchets 3")

@@ -32,6 +32,11 @@ def test_unicode_is_read_whatever_the_language(language, encoding):
         assert decoded.is_guess == encoding.endswith(("le", "be"))
 
 
+@pytest.mark.parametrize(("text", "language", "encoding"), [("斧头 7", "zh", "gbk"), ("“R1” 4", "en", "cp1252")])
+def test_a_short_list_is_read_in_its_code_page(text, language, encoding):
+    assert decode(text.encode(encoding), language).text == text
+
+
 def test_a_named_encoding_is_taken_without_a_guess():
     assert decode("谢谢".encode("gbk"), "ru", " CP936") == ("谢谢", "gbk", False)  # These bytes are also UTF-8.
 

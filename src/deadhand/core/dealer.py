@@ -24,7 +24,7 @@ class DeckError(InputError):
 
     def __init__(self, deck: str, number: int, wanted: Sequence[str], given: Sequence[str]) -> None:
         missing = [*(Counter(wanted) - Counter(given)).elements()]
-        extra = [excerpt(card) for card in (Counter(given) - Counter(wanted)).elements()]
+        extra = [excerpt(card) for card in islice((Counter(given) - Counter(wanted)).elements(), 100)]
         super().__init__(say("setup.wrong-cards", deck=deck, missing=missing[:6] or "—", extra=extra[:6] or "—"))
         self.deck, self.number = deck, number
 

@@ -11,6 +11,9 @@ from deadhand.core.usertext import excerpt
 _UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _CODE_PAGES = {"zh": ("gb18030",), "ru": ("cp1251",), "en": ("cp1252", "cp1251", "gb18030")}
 """What Windows saves in, for each language. English is also read by those whose own language was not detected."""
+_PRIORITY = {"ascii": 1, "utf_8": 1, "utf_16_le": -1, "utf_16_be": -1}
+"""Among those that the library finds to fit. By its order alone, a record that we wrote with a rare name such as
+欧阳娜娜 would be Windows-1252, and a short list in a code page would be UTF-16."""
 _MESS = 2.0
 """The library's own limit, 0.2, suits prose. Lists of codes and signs pass it."""
 
@@ -49,8 +52,7 @@ def detect(data: bytes, pages: Sequence[str]) -> Decoded:
     from charset_normalizer import from_bytes  # Only those who read a file pay for importing it.
 
     fits = from_bytes(data, threshold=_MESS, cp_isolation=[*_UNICODE, *pages], preemptive_behaviour=False)
-    # Our own files are UTF-8, which the library may rank below a code page for one rare name, such as 欧阳娜娜.
-    best = max(fits, key=lambda fit: fit.encoding in ("ascii", "utf_8"), default=None)
+    best = max(fits, key=lambda fit: _PRIORITY.get(fit.encoding, 0), default=None)
     if best is None:
         raise InputError(say("input.not-text"))
     is_guess = not best.bom and best.encoding not in ("ascii", "utf_8")

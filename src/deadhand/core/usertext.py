@@ -22,6 +22,7 @@ _FENCE = re.compile(r"(?:`{3,}+|~{3,}+) ?[a-z0-9-]*+", re.IGNORECASE)
 def tidy(text: str) -> str:
     """Plain-width characters, plain dashes and single spaces."""
     if not text.isascii():
+        text = text.replace("\ufdfa", "\ufffd")  # This one character would become four words.
         text = "".join(unicodedata.normalize("NFKC", piece) for piece in _PIECE.findall(text))
     return " ".join(text.translate(_TIDY).split())
 
