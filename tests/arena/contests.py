@@ -1,7 +1,12 @@
 """Shorthands for the arena's tests."""
 
 import json
+import os
+import subprocess
+import sys
 import time
+
+import psutil
 
 from deadhand.arena.contest import Contest, read_entrants
 from tests.cli.running import run
@@ -42,3 +47,16 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def started(*flags, workers=2):
+    command = [sys.executable, "-m", "deadhand", "arena", "troublez", "--seed", "1", "--workers", str(workers), *flags]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment, start_new_session=True)
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -1,8 +1,11 @@
 """Outside bots, good and bad."""
 
+import ctypes
 import gc
 import os
 import random
+import signal
+import subprocess
 import time
 from pathlib import Path
 
@@ -72,3 +75,51 @@ class Cheat(Seeded):
 class Mute(Seeded):
     def choose(self, view):
         return None
+
+
+class Parent(Seeded):
+    """It starts a child, a fork that holds its pipes, and a daemon, notes their ids and its own, and then `ends`."""
+
+    def choose(self, view):
+        child = subprocess.Popen(["sleep", "600"])
+        if not (fork := os.fork()):
+            time.sleep(600)
+            os._exit(0)
+        daemon = subprocess.check_output("sleep 600 >/dev/null & echo $!", shell=True, start_new_session=True)
+        Path("family.tmp").write_text(f"{os.getpid()} {child.pid} {fork} {int(daemon)}")
+        Path("family.tmp").rename("family.pids")
+        self.choose = super().choose
+        return self.ends(view)
+
+    def ends(self, view):
+        return self.choose(view)
+
+
+class RaisingParent(Parent):
+    def ends(self, view):
+        raise RuntimeError
+
+
+class CheatingParent(Parent):
+    def ends(self, view):
+        return "take 3"
+
+
+class ExitingParent(Parent):
+    def ends(self, view):
+        os._exit(0)
+
+
+class KilledParent(Parent):
+    def ends(self, view):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+class FrozenParent(Parent):
+    def ends(self, view):
+        ctypes.PyDLL(None).sleep(600)  # Native code that keeps the interpreter lock.
+
+
+class SleepingParent(Parent):
+    def ends(self, view):
+        time.sleep(600)

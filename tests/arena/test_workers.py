@@ -2,11 +2,9 @@ import multiprocessing
 import os
 import signal
 import socket
-import subprocess
 import sys
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
 
 import psutil
 import pytest
@@ -14,7 +12,7 @@ import pytest
 from deadhand.arena.runner import play_contest
 from deadhand.arena.workers import Processes, WorkerLostError, Workers
 from deadhand.core.errors import InputError
-from tests.arena.contests import OUTSIDE, arena, contest, outcomes, summary, wait_until
+from tests.arena.contests import OUTSIDE, arena, contest, is_gone, outcomes, started, summary, wait_until
 
 LONG = contest(games=120)
 
@@ -96,12 +94,6 @@ def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
     assert f"cluster at {address} cannot be used" in result.err
 
 
-def started(*flags):
-    command = [sys.executable, "-m", "deadhand", "arena", "troublez", "--seed", "1", "--workers", "2", *flags]
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment, start_new_session=True)
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_keeps_what_was_played_and_the_run_resumes_to_the_same_result(tmp_path):
     file = tmp_path / "run.jsonl"
@@ -125,10 +117,3 @@ def test_no_worker_and_no_stuck_bot_outlives_a_killed_run(tmp_path):
         process.kill()
     assert len(family) >= 3
     wait_until(lambda: all(map(is_gone, family)))
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True

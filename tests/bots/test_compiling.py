@@ -43,5 +43,13 @@ def test_no_child_starts_where_there_is_no_cache_to_fill(children, monkeypatch):
 
 
 def test_the_real_child_tells_whether_it_made_the_bot():
-    assert compiling.start_compiler("lawn", "easy").wait() == 0
-    assert compiling.start_compiler("lawn", "nobody").wait() != 0
+    with compiling.start_compiler("lawn", "easy") as sound, compiling.start_compiler("lawn", "nobody") as failing:
+        assert sound.wait() == 0
+        assert failing.wait() != 0
+
+
+def test_the_real_child_stops_compiling_when_its_parent_is_gone(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    with compiling.start_compiler("lawn", "master") as child:
+        child.stdin.close()
+    assert (child.returncode, list(tmp_path.rglob("*.nbc"))) == (1, [])

@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import sys
 import threading
 import time
@@ -72,8 +73,10 @@ def _take_over_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _listen(questions: IO[bytes], requests: SimpleQueue[Any]) -> None:
-    """When the arena is gone, go too, even if the bot is stuck."""
+    """The input ends only if the keeper was killed. Then go too, with the programs that the bot started."""
     relay(questions, requests)
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
 
 

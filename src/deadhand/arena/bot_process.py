@@ -13,6 +13,9 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
+import psutil
+
+from deadhand.arena import keeper
 from deadhand.arena.contest import Entrant
 from deadhand.arena.result import ForfeitError
 from deadhand.core.errors import InputError
@@ -23,19 +26,24 @@ _LOADING = 600.0
 """Seconds for importing a bot's module."""
 _STARTING = 30
 """Making the bot, which may compile or load a model, may take as long as this many moves."""
+_ENDING = 10.0
+"""Seconds for the keeper to end a bot and all that it started."""
+_APART = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 _idle: dict[str, list["BotProcess"]] = defaultdict(list)
 _lock = threading.Lock()
 
 
 class BotProcess:
-    """One bot's process. It serves game after game, until it has to be killed."""
+    """One bot's process, under a `keeper`. It serves game after game, until it has to be killed."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        # In a session of its own, it is spared the terminal's Ctrl-C. It ends when its input does.
-        command = [sys.executable, "-P", "-m", "deadhand.arena.bot_main"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        # In a session or group of its own, it is spared the terminal's Ctrl-C. It ends when its input does.
+        command = [sys.executable, "-P", keeper.__file__, sys.executable, "-P", "-m", "deadhand.arena.bot_main"]
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True, creationflags=_APART
+        )
         self._answers: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=relay, args=(self._process.stdout, self._answers), daemon=True).start()
         try:
@@ -54,7 +62,11 @@ class BotProcess:
             process = _idle[name].pop() if _idle[name] else None
         return process or cls(name)
 
-    def release(self) -> None:
+    def release(self, forfeited: bool) -> None:
+        """Keep it for another game, unless it forfeited and has programs of its own running."""
+        with suppress(psutil.Error):
+            if forfeited and self._process.poll() is None and len(psutil.Process(self._process.pid).children(True)) > 1:
+                self.close()
         if self._process.poll() is None:
             with _lock:
                 _idle[self._name].append(self)
@@ -69,11 +81,13 @@ class BotProcess:
         return move, seconds
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
         assert self._process.stdin
         with suppress(OSError):
             self._process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_ENDING)
+        self._process.kill()
+        self._process.wait()
 
     def _ask(self, request: tuple[Any, ...], timeout: float) -> Any:
         assert self._process.stdin
@@ -87,9 +101,9 @@ class BotProcess:
         except KeyboardInterrupt:
             self.close()
             raise
-        if answer is None:
+        if not isinstance(answer, tuple):  # The bot's exit status, or None if the keeper itself was killed.
             self.close()
-            raise ForfeitError("crashed", str(self._process.returncode))
+            raise ForfeitError("crashed", str(self._process.returncode if answer is None else answer))
         if isinstance(answer[0], ForfeitError):
             raise answer[0]
         return answer[0]

@@ -32,7 +32,13 @@ def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[
         @cache
         def player(seat: int, stand_in: bool) -> Player:
             entrant = Entrant(table.stand_in) if stand_in else contest.entrants[outcomes[seat].entrant]
-            return _player(contest.game, entrant, contest.bot_seed(number, seat), timeout, processes)
+            seed = contest.bot_seed(number, seat)
+            if entrant.bot in LEVELS:
+                return _own_player(contest.game, entrant, seed)
+            process, limit = BotProcess.take(entrant.bot), timeout + (entrant.think or 0)
+            processes.callback(lambda: process.release(outcomes[seat].forfeit is not None))
+            process.begin(entrant, seed, limit)
+            return partial(process.choose, timeout=limit)
 
         while (seat := table.game.to_act) is not None and len(_still_in(outcomes)) > 1:
             outcome = outcomes[seat]
@@ -47,12 +53,7 @@ def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[
     return Result(number, outcomes), table
 
 
-def _player(game: str, entrant: Entrant, seed: int, timeout: float, processes: ExitStack) -> Player:
-    if entrant.bot not in LEVELS:
-        process, limit = BotProcess.take(entrant.bot), timeout + (entrant.think or 0)
-        processes.callback(process.release)
-        process.begin(entrant, seed, limit)
-        return partial(process.choose, timeout=limit)
+def _own_player(game: str, entrant: Entrant, seed: int) -> Player:
     bot = bot_for(game, entrant.bot, seed, entrant.think, entrant.budget)
 
     def timed(view: View) -> tuple[str, float]:

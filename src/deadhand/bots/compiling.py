@@ -10,14 +10,21 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 
-_PROGRAM = "import sys; from deadhand.bots.registry import bot_for; bot_for(*sys.argv[1:])"
+_PROGRAM = """
+import os, sys, threading
+lifeline = os.dup(0)
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+threading.Thread(target=lambda: os.read(lifeline, 1) or os._exit(1), daemon=True).start()
+from deadhand.bots.registry import bot_for
+bot_for(*sys.argv[1:])
+"""
 
 
 def start_compiler(game: str, level: str) -> subprocess.Popen[bytes]:
-    """A silent process that makes one bot and ends."""
+    """A silent process that makes one bot and ends. It ends sooner if its input does, so it cannot outlive this one."""
     nowhere = subprocess.DEVNULL
     command = [sys.executable, "-P", "-c", _PROGRAM, game, level]
-    return subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere)
 
 
 def fill_cache(game: str, level: str, on_start: Callable[[subprocess.Popen[bytes]], None] = lambda _: None) -> None:
