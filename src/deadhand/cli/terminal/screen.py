@@ -1,5 +1,6 @@
 """The terminal's screen. Everything is printed as plain `Text`, so nothing that a user typed is read as markup."""
 
+import subprocess
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -83,7 +84,10 @@ class Screen:
         """Clear the screen and what has scrolled off it, so that a hand is really gone."""
         if self._console.is_dumb_terminal:
             self._console.line(self._console.height * 4)
+        elif self.is_terminal and self._console.legacy_windows:
+            # There Rich's `clear` only moves the cursor to the top. `cls` blanks the console's whole buffer.
+            self._console.file.flush()
+            subprocess.run("cls", shell=True, check=False)
         elif self.is_terminal:
             self._console.clear()
-            if not self._console.legacy_windows:
-                self._console.file.write("\x1b[3J")
+            self._console.file.write("\x1b[3J")
