@@ -8,8 +8,8 @@ from deadhand.core.message import say
 from deadhand.rooms import tokens
 from deadhand.rooms.callers import Caller
 from deadhand.rooms.entries import Entry, replay
-from deadhand.rooms.room import Header, Progress
-from deadhand.rooms.states import Data, summary
+from deadhand.rooms.room import Header
+from deadhand.rooms.states import Data
 from deadhand.rooms.stored import header_data, read_header
 from deadhand.site.worker.store import BrowserStore, change
 
@@ -78,9 +78,9 @@ def _read_room(room: Data, later: float) -> Kept:
     """It is replayed, so that a damaged room is refused now and not when it is opened."""
     header, entries = read_header(room["header"]), [Entry(*entry) for entry in room["entries"]]
     table = replay(None, entries)
-    summary(header)
-    due = (Progress.of(table) if table else Progress()).to_act
-    if not tokens.is_id(header.id) or header.entries != len(entries) or due != header.progress.to_act:
+    due = table.game.to_act if table else None
+    is_sound = header.revision >= 0 and header.updated >= 0 and tokens.read_code(header.code)
+    if not (is_sound and tokens.is_id(header.id) and header.entries == len(entries) and due == header.progress.to_act):
         raise ValueError
     if header.clocks:
         header.clocks = replace(header.clocks, since=header.clocks.since + later)

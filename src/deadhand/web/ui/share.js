@@ -72,5 +72,6 @@ export function saveFile(name, text) {
     new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
   );
   element(h("a", { href, download: name })).click();
-  URL.revokeObjectURL(href);
+  // Safari reads the file only once the reader has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);
 }

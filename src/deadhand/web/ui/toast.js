@@ -2,6 +2,7 @@
 
 import { element, h } from "../dom.js";
 import { wordsOf } from "../i18n.js";
+import { showOnTop } from "./overlay.js";
 
 const BASE_MS = 2500;
 const MS_A_LETTER = 50;
@@ -18,10 +19,9 @@ export function announce(text) {
  * @param {"news" | "error"} [kind]
  */
 export function toast(text, kind = "news") {
-  const notice = element(h(`div.toast.${kind}`, { popover: "manual", "aria-hidden": "true" }, text));
+  const notice = element(h(`div.toast.${kind}`, { "aria-hidden": "true" }, text));
   document.querySelector(".toast")?.remove();
-  document.body.append(notice);
-  notice.showPopover();
+  showOnTop(notice);
   announce(text);
   setTimeout(() => notice.remove(), BASE_MS + MS_A_LETTER * text.length);
 }
