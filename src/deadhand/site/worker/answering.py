@@ -62,17 +62,17 @@ class Answerer(RoomService):
         return json.dumps(reply, default=as_json)
 
     async def on_request(self, request: Data) -> Data:
-        """It has a `method`, a `path` with its query, and perhaps a `token`, an idempotency `key` and a `body` in base64."""
+        """It has a `method`, a `path` with its query, and perhaps a `token` and a `body` in base64."""
         path, _, query = request["path"].partition("?")
         return await self.answer(request, *find_route(self._routes, request["method"], path), query)
 
     async def answer(self, request: Data, route: Route, parts: dict[str, str], query: str) -> Data:
         fields = route.fields(parts, query, b64decode(request.get("body", "")))
-        player, key = await self.player_of(PLAYER), request.get("key")
+        player = await self.player_of(PLAYER)
         if (kind := route.caller) and issubclass(kind, Visitor):
-            fields["caller"] = await kind.arrive(self, "", parts["id"], request.get("token"), player, key)
+            fields["caller"] = await kind.arrive(self, "", parts["id"], request.get("token"), player)
         elif kind:
-            fields["caller"] = kind(self, "", player, key)
+            fields["caller"] = kind(self, "", player)
         result = route.function(**fields)
         if isasyncgen(result):
             return self.open_stream(result)
