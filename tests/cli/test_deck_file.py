@@ -78,6 +78,8 @@ def test_a_mix_is_read_as_windows_saves_it(tmp_path, saves, encoding):
         ("R1 4\nTotal 83", "83.*add up to 4"),
         ("Nothing here", "No card is listed"),
         ("1. " + "!" * 5000, "Line 1: .*at most 1000"),
+        ("—\n" * 501, "at most 500 lines"),
+        ('{"cards": [' + "[]," * 1001 + "[]]}", "at most 1000 fields"),
         ("R1 1001", "1 to 1000"),
         ('{"R1": 4, "R1": 2}', "given twice"),
         ('{"R1": -4}', "whole number"),

@@ -24,8 +24,8 @@ class DeckError(InputError):
 
     def __init__(self, deck: str, number: int, wanted: Sequence[str], given: Sequence[str]) -> None:
         missing = [*(Counter(wanted) - Counter(given)).elements()]
-        extra = [excerpt(card) for card in islice((Counter(given) - Counter(wanted)).elements(), 100)]
-        super().__init__(say("setup.wrong-cards", deck=deck, missing=missing[:6] or "—", extra=extra[:6] or "—"))
+        extra = [excerpt(card) for card in islice((Counter(given) - Counter(wanted)).elements(), 6)]
+        super().__init__(say("setup.wrong-cards", deck=deck, missing=missing[:6] or "—", extra=extra or "—"))
         self.deck, self.number = deck, number
 
 

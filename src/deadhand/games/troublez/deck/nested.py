@@ -19,6 +19,7 @@ _ABOUT = re.compile(
 )
 _WRAPPER = re.compile(r"options|data|items|rows|counts|list|colou?rs|цвета|颜色")
 _DEEPEST = 8
+_MOST_FIELDS = 1000
 _NEAR = 2000
 """Characters within which the next key or string is sought, to know its line."""
 
@@ -31,12 +32,15 @@ def read_nested(mix: Mix, text: str) -> None:
 
 class _Walk:
     def __init__(self, mix: Mix, text: str) -> None:
-        self._mix, self._text, self._place = mix, text, 0
+        self._mix, self._text, self._place, self._room = mix, text, 0, _MOST_FIELDS
 
     def read(self, data: Any, above: str, depth: int) -> None:
         """`above` is what the keys around `data` have said of its cards, such as their colour."""
         if not depth:
             raise InputError(say("cli.json.too-deep"))
+        self._room -= len(data) if isinstance(data, dict | list) else 0
+        if self._room < 0:
+            raise InputError(say("deck.too-many-fields", limit=_MOST_FIELDS))
         if isinstance(data, dict) and data:
             if not self._read_object(data, above):
                 for key, value in data.items():
@@ -103,7 +107,8 @@ def _is_plain(value: object) -> bool:
 
 def _is_entry(value: object) -> bool:
     """Such as "R1 4", as against a lone "R1" or "4"."""
-    return isinstance(value, str) and bool(re.search("[acn].*n.*n|a.*n|n.*[ac]", shape_of(tokens_of(fold(value)))))
+    shape = shape_of(tokens_of(fold(value[:MAX_DECK_LINE]))) if isinstance(value, str) else ""
+    return shape.count("n") > ("a" not in shape) and bool({*"ac"} & {*shape})
 
 
 def _names_cards(text: str) -> bool:

@@ -15,7 +15,9 @@ from deadhand.games.troublez.deck.tables import Grid, Listing, role_of
 _JSON = re.compile(r"[{｛]|\[\s*(?:[{\[\"“]|$)")
 _PLAIN_DELIMITERS = str.maketrans("，；｜", ",;|")
 _MOST_LINES = 500
-"""Lines that hold a letter or digit. A mix needs 19."""
+"""Lines that hold more than a rule or a bracket. A mix needs 19."""
+_WIDEST = _TALLEST = 40
+"""Cells in a header, and lines in a row."""
 
 
 def read_deck(text: str) -> dict[str, int]:
@@ -25,7 +27,7 @@ def read_deck(text: str) -> dict[str, int]:
     {'R1': 4, 'AXE': 7}
     """
     lines = ["" if is_fence(line) else line.strip(" \ufeff") for _, line in numbered_lines(text)]
-    if sum(any(map(str.isalnum, line)) for line in lines) > _MOST_LINES:
+    if sum(map(_has_text, lines)) > _MOST_LINES:
         raise InputError(say("deck.too-many-lines", limit=_MOST_LINES))
     mix = Mix()
     start = next((place for place, line in enumerate(lines) if _JSON.match(line.lstrip())), len(lines))
@@ -33,6 +35,10 @@ def read_deck(text: str) -> dict[str, int]:
     if data := lines[start:]:
         read_nested(mix, "\n" * start + "\n".join(data))
     return mix.finish()
+
+
+def _has_text(line: str) -> bool:
+    return not line.isascii() or any(map(str.isalnum, line))
 
 
 class _Rows:
@@ -47,7 +53,7 @@ class _Rows:
     def read(self) -> None:
         place = 0
         while place < len(self._lines):
-            if any(map(str.isalnum, self._lines[place])) or not self._lines[place].isascii():
+            if _has_text(self._lines[place]):
                 with self._mix.at(place + 1):
                     place += self._read_row(place) - 1
             place += 1
@@ -79,7 +85,7 @@ class _Rows:
     def _read_header(self, place: int) -> int:
         for delimiter in "\t;,| ":
             titles, taken = self._cells(place, delimiter)
-            if len(titles) < 2 or (delimiter == " " and re.search("[,;|]", self._lines[place])):
+            if not 2 <= len(titles) <= _WIDEST or (delimiter == " " and re.search("[,;|]", self._lines[place])):
                 continue
             table = Grid.headed(titles) or Listing.headed(titles)
             if isinstance(table, Listing) and delimiter == " " and (len(titles) < 3 or "other" in map(role_of, titles)):
@@ -105,7 +111,7 @@ class _Rows:
         """The row that starts at a line, and its number of lines. No cells, if it is not sound CSV."""
         if delimiter == " ":
             return self._lines[place].split(), 1
-        lines = (self._lines[each].translate(_PLAIN_DELIMITERS) + "\n" for each in range(place, len(self._lines)))
+        lines = (line.translate(_PLAIN_DELIMITERS) + "\n" for line in self._lines[place : place + _TALLEST])
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             return [cell.strip() for cell in next(reader)], reader.line_num
