@@ -119,3 +119,8 @@ def test_the_aid_draws_each_formation_with_cards_that_make_it():
     names = [line["text"]["code"].rpartition(".")[2] for line in examples]
     assert names == ["straight-flush", "set", "flush", "straight", "scraps"]
     assert [value_of(tuple(line["cards"])).formation.code for line in examples] == names
+
+
+def test_a_ruling_under_a_house_rule_says_so():
+    """An old link keeps `right-end`, and its bust would otherwise look like a mistake."""
+    assert "only the right end" in str(*fit("R1", ["G3", "B4", "G5"], joins="right-end")["notes"])

@@ -62,5 +62,5 @@ def test_the_walk_finds_what_it_is_for(code, text, words):
 
 
 def test_chinese_uses_the_terms_of_the_box():
-    wrong = re.compile(r"块草皮|(?:\}|[0-9]) ?块|工具|百搭")
+    wrong = re.compile(r"块草皮|(?:\}|[0-9]) ?块|工具|百搭|村规")
     assert [code for code, text in templates("zh").items() if wrong.search(text)] == []

@@ -10,6 +10,7 @@ from deadhand.core.options import Options
 from deadhand.core.state import leaders, outcome
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games import settle_options
+from deadhand.games.rulebook import house_rules
 from deadhand.games.troublez import TROUBLEZ
 from deadhand.games.troublez.cards import NUMBER, NUMBERS
 from deadhand.games.troublez.hordes import best_hordes, score
@@ -50,6 +51,8 @@ def fit(
         for number, each in enumerate(table, 1)
         if each.covered is not None
     ]
+    if rules := house_rules("troublez", 2, options):
+        notes.insert(0, say("referee.fit.house-rules", rules=rules))
     return {"verdict": verdict, "rows": fits, "notes": notes}
 
 
