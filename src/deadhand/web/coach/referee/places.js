@@ -34,12 +34,3 @@ export function drawPlace(game, { name, cards, slots, current, outcome, landing,
     note,
   );
 }
-
-/**
- * Every code of these suits, suit by suit.
- * @param {string} suits
- * @param {number} highest
- */
-export function suitCodes(suits, highest) {
-  return [...suits].flatMap((suit) => upTo(highest).map((number) => `${suit}${number}`));
-}

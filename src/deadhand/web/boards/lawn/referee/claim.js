@@ -3,10 +3,11 @@
 import { picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, t } from "../../../i18n.js";
+import { gameInfo, serverInfo } from "../../../net/info.js";
 import { button } from "../../../ui/controls.js";
 import { announce, toast } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
-import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
+import { drawPlace } from "../../../coach/referee/places.js";
 import {
   checkVersion,
   codesIn,
@@ -15,10 +16,9 @@ import {
   positionButtons,
   queryOf,
 } from "../../../coach/referee/position.js";
+import { lawn } from "../index.js";
 import { drawRuling } from "./ruling.js";
 
-const TROOPS = suitCodes("GYOPBA", 10);
-const WILDS = ["DAVE", "ZOMBOSS", "SUN", "TWIN"];
 const MOST_CARDS = 4;
 
 /** @typedef {{sides: string[][], fog: boolean, pool: boolean}} Lane */
@@ -30,14 +30,17 @@ const NOTHING_TOLD = { up: [], hidden: [], first: null };
 
 /**
  * @param {HTMLElement} root
- * @param {string} _game
+ * @param {string} game
  * @param {import("../../interface.js").RefereeVisit} visit
  */
-export async function mount(root, _game, { query, signal }) {
+export async function mount(root, game, { query, signal }) {
   checkVersion(query);
   /** @type {Inquiry<Ruling>} */
   const inquiry = new Inquiry("claim", signal);
-  let lane = laneOf(query);
+  const { troop = [], special = [] } = gameInfo(await serverInfo(), game).cards;
+  /** The cards that can lie on a side. */
+  const kinds = [...troop, ...special.filter((card) => lawn.cards.other(card).frame === "wild")];
+  let lane = laneOf(query, kinds);
   let told = NOTHING_TOLD;
   /** The side that the pad fills; null once the referee has been called. @type {number | null} */
   let editing = 0;
@@ -140,7 +143,7 @@ export async function mount(root, _game, { query, signal }) {
     return h(
       "div.ref-pad.lawn-pad",
       { role: "group", "aria-label": t("referee.enter", { number: (editing ?? 0) + 1 }) },
-      [...TROOPS, ...WILDS].map(key),
+      kinds.map(key),
       button(t("referee.judge"), () => tell({}), { icon: "scales", kind: "primary", name: "judge" }),
     );
   }
@@ -158,12 +161,17 @@ export async function mount(root, _game, { query, signal }) {
   if (query.getAll("side").some(Boolean)) await consult(query);
 }
 
-/** What can be drawn of a link's lane. @param {URLSearchParams} query @returns {Lane} */
-function laneOf(query) {
+/**
+ * What can be drawn of a link's lane.
+ * @param {URLSearchParams} query
+ * @param {string[]} kinds
+ * @returns {Lane}
+ */
+function laneOf(query, kinds) {
   const texts = query.getAll("side");
   const sides = Array.from({ length: texts.length === 3 ? 3 : 2 }, (_, side) => texts[side]);
   const isOn = (/** @type {string} */ name) => query.get(name) === "true";
-  return { sides: sides.map((text) => codesIn(text, [...TROOPS, ...WILDS])), fog: isOn("fog"), pool: isOn("pool") };
+  return { sides: sides.map((text) => codesIn(text, kinds)), fog: isOn("fog"), pool: isOn("pool") };
 }
 
 /**

@@ -3,10 +3,11 @@
 import { icon, picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, t } from "../../../i18n.js";
+import { gameInfo, serverInfo } from "../../../net/info.js";
 import { announce } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
 import { refereeOptions } from "../../../coach/referee/options.js";
-import { drawPlace, suitCodes } from "../../../coach/referee/places.js";
+import { drawPlace } from "../../../coach/referee/places.js";
 import {
   checkVersion,
   codesIn,
@@ -19,8 +20,6 @@ import {
 /** @typedef {import("../../types.js").Message} Message */
 /** @typedef {{fits: boolean, end: import("../types.js").End | null, reason: Message}} Fit */
 /** @typedef {{verdict: Message, rows: Fit[], notes?: Message[]}} Ruling */
-
-const CARDS = [...suitCodes("RGB", 5), "BARRICADE", "AXE", "NET", "SHOTGUN"];
 
 /** The flipped card's place comes after those of the three rows. */
 const FLIPPED = 3;
@@ -35,8 +34,9 @@ export async function mount(root, game, { query, signal }) {
   checkVersion(query);
   /** @type {Inquiry<Ruling>} */
   const inquiry = new Inquiry("fit", signal);
+  const kinds = Object.values(gameInfo(await serverInfo(), game).cards).flat();
   const rows = query.getAll("row");
-  let places = [rows[0], rows[1], rows[2], query.get("card")].map((text) => codesIn(text, CARDS));
+  let places = [rows[0], rows[1], rows[2], query.get("card")].map((text) => codesIn(text, kinds));
   const options = await refereeOptions(game, "string", query, () => consult(position()));
   let current = query.get("card") ? FLIPPED : 0;
   /** @type {import("../../../coach/referee/position.js").Answer<Ruling> | null} */
@@ -96,7 +96,7 @@ export async function mount(root, game, { query, signal }) {
   function draw() {
     const add = (/** @type {string} */ card) =>
       fill(current, current === FLIPPED ? [card] : [...(places[current] ?? []), card]);
-    const keys = CARDS.map((card) => cardButton("troublez", card, () => add(card)));
+    const keys = kinds.map((card) => cardButton("troublez", card, () => add(card)));
     render(
       root,
       h(
@@ -129,7 +129,7 @@ function drawVerdict({ verdict, rows, notes = [] }) {
     { "data-key": "verdict", "data-outcome": fits ? "good" : "bad" },
     picture(fits ? "reaction-nice" : "bust"),
     h("h2", {}, say(verdict)),
-    h("ul.ref-wide.ref-reasons", {}, reasons),
     notes.map((note) => h("p.soft.ref-wide", {}, say(note))),
+    h("ul.ref-wide.ref-reasons", {}, reasons),
   );
 }
