@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from deadhand.cli.commands import COMMANDS
+from deadhand.text.templates import template
 from tests.cli.running import run
 
 
@@ -11,6 +12,7 @@ def test_help_lists_every_command():
     result = run("--help")
     assert result.status == 0
     assert all(f"\n  {name} " in result.out for name in COMMANDS)
+    assert [name for name in COMMANDS if not template(f"help.{name}", "en")] == []
 
 
 @pytest.mark.parametrize("command", ["play", "arena"])
@@ -20,11 +22,12 @@ def test_help_lists_the_presets_and_the_values_of_options(command):
     assert {"troublez: joins=either-end|right-end", "lawn: specials=true|false"} <= set(lines)
 
 
-def test_help_loads_nothing_heavy():
+@pytest.mark.parametrize("command", [[], ["play"], ["referee"]])
+def test_help_loads_nothing_heavy(command):
     heavy = ["numpy", "numba", "rich", "fastapi", "sqlalchemy", "deadhand.games.lawn.book", "deadhand.games.notebook"]
     script = (
         "import sys; from deadhand.cli import main\n"
-        "try: main(['--help'])\n"
+        f"try: main({[*command, '--help']})\n"
         f"except SystemExit: print([m for m in {heavy} if m in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.splitlines()[-1] == b"[]"

@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         named = None if encoding is None else known_encoding(encoding)
         afterwards.callback(READING.reset, READING.set(Reading(language(), named, complain)))
         if rest:
-            _build(rest[:1] if rest[0] in COMMANDS else COMMANDS)(rest, prog_name="deadhand")
+            _build(next((word for word in rest if word in COMMANDS), None))(rest, prog_name="deadhand")
         else:
             import_module("deadhand.cli.commands.serve").open_table()
 
@@ -48,8 +48,8 @@ def _take(flag: str, arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     return asked, rest
 
 
-def _build(names: Sequence[str]) -> typer.Typer:
-    """An app with these commands. Its help is plain text, since loading Rich would double the time that it takes."""
+def _build(wanted: str | None) -> typer.Typer:
+    """An app that lists every command and loads only the wanted one. Help is plain: Rich would double its time."""
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
@@ -69,8 +69,8 @@ def _build(names: Sequence[str]) -> typer.Typer:
     ) -> None:
         """The options that come before a command. All have done their work by now."""
 
-    for name in names:
-        command = getattr(import_module(f"deadhand.cli.commands.{name}"), name)
+    for name in COMMANDS:
+        command = getattr(import_module(f"deadhand.cli.commands.{name}"), name) if name == wanted else lambda: None
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

@@ -1,7 +1,7 @@
 """The list of commands, in the order of `deadhand --help`.
 
 The command `play` is the function `play` in `play.py` here, or a `typer.Typer` of that name if it has commands of its
-own. `--help` imports every one of these modules, so they import anything heavy inside the command.
+own. Its summary is the message `help.play`. It imports anything heavy when it runs, so that its help is quick.
 """
 
 __all__: list[str] = []
