@@ -218,3 +218,13 @@ def test_progress_that_cannot_be_used_is_reported_and_not_replaced(data, cause, 
 def test_a_streak_lasts_until_a_whole_day_is_missed():
     progress = Progress(days=["2031-01-29", "2031-01-31", "2031-02-01"])
     assert [progress.streak(date(2031, 2, day)) for day in (1, 2, 3)] == [2, 2, 0]
+
+
+def test_a_pasted_file_of_puzzles_is_read_and_a_huge_number_is_refused(tmp_path):
+    path = tmp_path / "puzzles.json"
+    path.write_text(f"```json\n{write_puzzles(shipped()[:1])}```\n")
+    assert [puzzle.id for puzzle in read_puzzles(path)] == [shipped()[0].id]
+    path.write_text('{"version": ' + "9" * 5000 + "}")
+    for read in (read_puzzles, Progress.load):
+        with pytest.raises(InputError):
+            read(path)

@@ -15,6 +15,7 @@ from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
 from deadhand.core.files import read_text
 from deadhand.core.message import say
+from deadhand.core.userjson import read_json
 from deadhand.core.usertext import excerpt
 
 FORMAT = "deadhand puzzles"
@@ -57,14 +58,19 @@ def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
 def read_puzzles(path: Path) -> list[Puzzle]:
     name, text = excerpt(path, 200), read_text(path, MAX_FILE)
     try:
-        data = json.loads(text)
+        data = read_json(text)
+    except InputError as error:
+        raise InputError(
+            say("game.sentences", parts=(say("puzzle.error.not-puzzles", path=name), error.reason))
+        ) from None
+    try:
         if data["format"] == FORMAT and data["version"] > VERSION:
             raise InputError(say("puzzle.error.newer", path=name))
         puzzles = [Puzzle(**fields) for fields in data["puzzles"]]
         kinds = {game: kinds_of(game) for game in coached_games()}
         if all(isinstance(p.id, str) and p.level in LEVELS and p.kind in kinds[p.game] for p in puzzles):
             return puzzles
-    except (json.JSONDecodeError, LookupError, TypeError, RecursionError):
+    except (LookupError, TypeError):
         pass
     raise InputError(say("puzzle.error.not-puzzles", path=name))
 

@@ -1,16 +1,18 @@
 """Which puzzles someone has solved in the terminal. The browser keeps the same shape in its own storage."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from platformdirs import user_data_path
 
 from deadhand.core.errors import InputError
 from deadhand.core.files import read_text, write_atomically
 from deadhand.core.message import say
+from deadhand.core.userjson import read_json
 from deadhand.core.usertext import excerpt
 
 VERSION = 1
@@ -34,13 +36,15 @@ class Progress:
         if not path.exists():
             return cls()
         name, text = excerpt(path, 200), read_text(path, MAX_FILE)
+        data: Any = None
+        with suppress(InputError):  # What cannot be read is refused below, by the file's name.
+            data = read_json(text)
         try:
-            data = json.loads(text)
             if data["version"] > VERSION:
                 raise InputError(say("puzzle.error.newer", path=name))
             if isinstance(data["solved"], dict) and isinstance(data["days"], list):
                 return cls(data["solved"], data["days"])
-        except (json.JSONDecodeError, LookupError, TypeError, RecursionError):
+        except (LookupError, TypeError):
             pass
         raise InputError(say("puzzle.error.bad-progress", path=name))
 
