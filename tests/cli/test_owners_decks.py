@@ -13,6 +13,7 @@ AS_SMALL = [
     "Red zombie 1: 2 cards\nRed zombie 3: 5 cards\nBlue zombie 4: 1 card\nNet cards: 6",
     "Red #1 - 2\nRed # 3 - 5\nblue no. 4 = 1\nnets (6)",
     "Red box\nZombies 1-5\nR1 (red 1) 2\nR3 @ 5\n蓝4共1张\n- [x] Net (сеть): 6\nTotal number of cards: 14",
+    "Red\n1 2\n2 0\n3 5\nblue 4 1\nnet 6",
     "R1-2, R3-5, B4-1, NET-6",
     "R1*2 R3*5 B4*1 NET*6",
     "two red 1s, five red threes, one blue 4 and six nets.",
@@ -110,6 +111,10 @@ def test_a_line_that_might_change_the_deck_is_never_passed_over(line, place):
     [
         ("R1 2\nBox 2\nG1 2", 2),
         ("R1 2\nno nets", 2),
+        ("R1 4 (x2)", 1),
+        ("R1 4 (2 sets)", 1),
+        ("R1 2\n## Removed\nNET 2", 3),
+        ("Red\n4 1\n4 2", 2),
         ("1 red 4\naxe 7", 1),
         ("R1 2\nThe rest as standard", 2),
         ("R1 2\nLost cards:\nNET 2", 3),

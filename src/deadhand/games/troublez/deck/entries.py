@@ -13,7 +13,7 @@ _GAP = "[-:,]{0,4}"
 _COLOURS = "c(?:,?c){0,2}"
 _RANKS = "#?np?(?:-c?#?np?)?"
 _MARKED = "(?:#np?|np)(?:-#?np?)?"
-_LIST = f"{_RANKS}(?:,?{_RANKS}){{0,4}}"
+_LIST = f"(?:n{{3,5}}|{_RANKS}(?:,{_RANKS}){{0,4}})"
 _ONE = f"a|{_COLOURS}{_GAP}{_RANKS}|(?:{_MARKED}|n-n),?{_COLOURS}"
 _SEVERAL = f"(?:a|{_COLOURS}{_GAP}{_LIST})(?:,?(?:a|{_COLOURS}{_LIST})){{0,18}}+|{_COLOURS}"
 _COUNT = "(?:[ex]:?){0,2}nu?x?,?e?"
@@ -27,6 +27,7 @@ _COUNT_LAST = (
     (f"{_MARKED}|n-n", _GAP, _COUNT),  # Under a colour, #1 4
     ("n", "[-:]{1,2}", _COUNT),  # Under a colour, 1: 4
     ("n", _GAP, _MARKED_COUNT),  # Under a colour, 1 x4
+    ("^n", ",?", "n$"),  # Under a colour, 1 4 and no more
 )
 _COUNT_FIRST = (
     (f"a|{_COLOURS}-?{_RANKS}|{_MARKED}{_COLOURS}|{_MARKED}", _GAP, "[ex]?nu?x?e?"),  # 4 red 1
@@ -67,7 +68,8 @@ def read_entries(mix: Mix, tokens: list[Token]) -> bool:
     before = sum(mix.counts.values())
     for named, count in entries:
         cards = cards_in(named, mix.colours)
-        if not cards or (shape_of(named) + shape_of(count) == "nxn" and not _is_next(mix, cards[0])):
+        is_bare = shape_of(named + count) == "nxn" or shape_of(tokens) in ("nn", "n,n")
+        if not cards or (is_bare and not _is_next(mix, cards[0])):
             return False  # "3 x 2" may be three twos.
         add_each(mix, cards, numbers_in(count)[0], is_marked=bool({*"ex"} & {*shape_of(count)}))
         mix.colours = colours_of(cards)

@@ -37,6 +37,10 @@ _AS_ELSEWHERE = re.compile(
 _AS_USUAL = re.compile(
     r"standard|default|as usual|unchanged|默认|标准|照常|不变|по умолчанию|стандарт|как обычно|без измен"
 )
+_MULTIPLIES = re.compile(r"\+|\b(?:sets?|boxes|decks|more|extra|набор|комплект|еще)|[套副]")
+_LEFT_OUT_HEADING = re.compile(
+    r"#+ ?(?:lost|missing|removed|spares?|丢失|缺少|备用|потерянн?|запасн|убранн?)\w{0,2}(?: cards| карты)?:?"
+)
 _LEFT_OUT = re.compile(
     r"\b(?:lost|missing|removed?|spares?|without|not|minus|unused|old|before|нет?|без)\b"
     r"|丢|缺|去掉|不|备用|потер|утер|запас|убра"
@@ -92,7 +96,7 @@ def _without_gloss(line: str) -> str:
 
 def _without_remark(line: str) -> str:
     """`AXE 7 (one is bent)`: words in brackets that name no card and do not change the count."""
-    if (remark := _REMARK.search(line)) and not (_AS_ELSEWHERE.search(remark[1]) or "+" in remark[1]):
+    if (remark := _REMARK.search(line)) and not (_AS_ELSEWHERE.search(remark[1]) or _MULTIPLIES.search(remark[1])):
         inside, before = tokens_of(remark[1]), line[: remark.start()]
         if "?" in shape_of(inside) and not mentions_cards(inside) and "n" in shape_of(tokens_of(before)):
             return before
@@ -101,6 +105,8 @@ def _without_remark(line: str) -> str:
 
 def _read_comment(mix: Mix, line: str) -> None:
     """In Markdown it is a heading, which may name a colour."""
+    if _LEFT_OUT_HEADING.fullmatch(line):
+        mix.doubt = say("deck.in-or-out", text=excerpt(line))
     if line:
         _read_heading(mix, tokens_of(line.strip("#/ ")))
 
