@@ -110,7 +110,8 @@ def test_a_repeated_move_undo_refusal_or_departure_changes_nothing(site):
     for _ in range(2):
         ann.finish_turn()
         site.wait()
-    assert ann.ask(agree, "once", kind="undo") == (state := ann.ask(agree, "once", kind="undo"))
+    state = ann.ask(agree, "once", kind="undo")
+    assert ann.ask(agree, "once", kind="undo") == state
     move = {"move": state["view"]["legal_moves"][0], "version": state["version"]}
     assert ann.ask(make_move, "move", **move) == ann.ask(make_move, "move", **move)
     ann, bo = site.table()
@@ -138,7 +139,8 @@ def test_a_guest_who_is_removed_from_a_lobby_is_told_until_they_dismiss_it(site)
 
 def test_one_request_leaves_all_the_seats_of_a_shared_phone(site):
     room = site.room()
-    phone = replace([room.sit(key="phone") for _ in range(2)][0], token=None)
+    room.sit(key="phone")
+    phone = replace(room.sit(key="phone"), token=None)
     assert rooms_of(site, "phone")[0]["leaving"] == "free"
     phone.ask(leave_room)
     assert refusal(room, get_state) == (404, "server.no-room")
