@@ -5,6 +5,7 @@ import pytest
 
 from deadhand.cli.terminal.keyboard import Keyboard
 from deadhand.table.table import Seat, Table
+from deadhand.text.speaker import Speaker
 from tests.cli.games import random_game
 from tests.cli.running import run
 
@@ -59,3 +60,18 @@ def test_a_damaged_record_is_refused_with_its_line():
     result = run("replay", "-", stdin=os.linesep.join(lines))
     assert (result.status, result.out) == (1, "")
     assert result.err.startswith(f"Line {number}: ")
+
+
+def test_one_who_resigned_is_not_credited_with_their_stand_ins_game(tmp_path):
+    table = Table.start("troublez", [Seat("Ann"), Seat("Bo"), Seat("Cy")], seed=1)
+    rehearsal = table.copy()
+    while not rehearsal.is_over:
+        rehearsal.play(rehearsal.game.legal_moves()[-1])
+    table.resign(rehearsal.game.winners[0])
+    for _, move in rehearsal.game.history:
+        table.play(move)
+    (tmp_path / "game.txt").write_text(table.record())
+    speaker = Speaker(names=["Ann", "Bo", "Cy"])
+    told = speaker.word(table.outcome_of(0).words())
+    assert told != speaker.word(table.game.view(None).prompt)
+    assert told in run("replay", tmp_path / "game.txt").prose

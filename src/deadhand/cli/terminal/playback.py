@@ -44,7 +44,7 @@ class Playback:
             self._screen.heading(title_of(self._screen, self._table, index + 1))
             told = zip(*map(game.events, range(game.players)), strict=True)  # Each event as every seat was told it.
             tell_events(self._screen, (max(versions, key=lambda event: len(event.args)) for versions in told))
-            self._show_position(game)
+            self._show_position(game, index)
         tell_standing(self._screen, self._table)
 
     def _step(self, keyboard: Keyboard, place: int) -> None:
@@ -71,11 +71,11 @@ class Playback:
         title = title_of(self._screen, self._table, index + 1)
         self._screen.heading(self._screen.words("replay.move", title=title, number=place, last=self._length))
         tell_events(self._screen, game.events(movers[count - 1] if count else None, count - 1))
-        self._show_position(game)
+        self._show_position(game, index)
         if place == self._length:
             tell_standing(self._screen, self._table)
 
-    def _show_position(self, game: Game) -> None:
+    def _show_position(self, game: Game, index: int) -> None:
         screen, board = self._screen, board_of(game.name)
         screen.blank()
         board.draw(screen, game.view(None))
@@ -85,6 +85,6 @@ class Playback:
                 screen.listing(screen.words("replay.hand", seat=seat), hand or ["—"])
         screen.blank()
         if game.is_over:
-            tell_result(screen, game)
+            tell_result(screen, game, self._table.outcome_of(index))
         else:
             screen.tell(game.view(None).prompt)
