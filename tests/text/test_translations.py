@@ -13,15 +13,15 @@ from deadhand.text.templates import templates
 NAMES = re.compile(
     "Deadhand|Troublez|Турбозомби|植物大战僵尸桌游|Battle Line|Schotten Totten|"
     "JSON|CSV|UTF-8|URL|QR|Dask|Parquet|SQLite|PostgreSQL|SQLAlchemy|Enter|Escape|Esc|Ctrl-C|"
-    "Unicode|NumPy|Numba|WebAssembly|PyPI|[Cc]ookie"
+    "Unicode|NumPy|Numba|WebAssembly|PyPI|[Cc]ookie|Pyodide|HTTPS|MB|Chrome|Firefox|Safari"
 )
 # Only messages about commands, files and programs may quote what must be typed exactly.
 TECHNICAL = re.compile(
-    r"(arena|cli|deck|help|input|judge|kernels|record|server|setup|terminal|train)\.|"
+    r"(arena|cli|deck|help|input|judge|kernels|record|server|setup|site.build|terminal|train)\.|"
     r".*\.(setup|help|commands|error|review.more)\b"
 )
 CODE = re.compile(
-    r"deadhand( [a-z]+)*|pip install|(?<![a-z])--?[a-z-]+|[a-z+]*[.:/_=][a-z/][\w.:/_=+@-]*|"
+    r"uv run --extra|python -m|deadhand( [a-z]+)*|pip install|(?<![a-z])--?[a-z-]+|[a-z+]*[.:/_=][a-z/][\w.:/_=+@-]*|"
     "PYTHONIOENCODING=utf-8|X-Forwarded-For|Idempotency-Key|H+[0-9]+|utf-8|(gb|big|cp)[0-9]+",
     re.ASCII,
 )
@@ -30,7 +30,7 @@ KEYWORDS = {
     *("human", "random", "easy", "medium", "hard", "master"),
     *("seed", "options", "decks", "think", "budget", "choose", "view"),  # Python's arguments
     *("mine", "theirs", "vs", "fog", "pool", "record", "end", "pass", "ping", "postgres", "sockets", "debug"),
-    *("cards", "pip", "llvmlite", "site"),
+    *("cards", "pip", "llvmlite", "site", "npm", "node", "PATH", "FOLDER"),
 }
 for ruleset in GAMES.values():
     KEYWORDS |= {ruleset.name, *ruleset.presets, *ruleset.settle(2, {})}
