@@ -58,6 +58,21 @@ def test_a_friend_joins_by_code_and_the_link_is_copied_without_a_secure_context(
     expect(friend.locator(".board")).to_contain_text("5:00")
 
 
+def test_a_guest_has_their_seat_though_the_answer_to_sitting_down_is_lost_and_a_slower_one_is_told(
+    visit, expected_errors
+):
+    expected_errors.append("ERR_FAILED")
+    host = visit(None)
+    link = make_room(host)
+    guest, slower = visit(link), visit(link)
+    slower.get_by_label("Your name").fill("Ch")
+    guest.route("**/seats", lambda route: (route.fetch(), route.abort()), times=1)
+    sit_down(guest, "Boris")
+    assert len(hand(guest)) == 7
+    expect(slower.locator(".dialog")).to_contain_text("Every seat is taken")
+    expect(guest.locator(".toast.error")).to_have_count(0)
+
+
 def test_a_player_is_warned_before_their_time_runs_out(visit, server):
     body = {"game": "lawn", "seats": ["human", "easy"], "clock": {"seconds": 300}}
     room = http.post(f"{server.url}/api/rooms", json=body).json()["id"]
@@ -86,7 +101,9 @@ def test_the_host_lists_a_room_frees_a_seat_and_fills_the_rest_with_bots(visit):
 
     host.get_by_role("button", name="Change").click()
     host.get_by_role("button", name="Free the seat").click()
+    action(host, "confirm").click()
     expect(guest.locator(".join-form")).to_be_visible()
+    expect(guest.get_by_role("alert")).to_contain_text("was taken from you")
     for seat, bot in ((1, "Easy bot"), (2, "Medium bot")):
         host.locator(f'.seat[data-key="{seat}"]').get_by_role("button", name="Add a bot").click()
         host.get_by_role("button", name=bot).click()
@@ -148,32 +165,88 @@ def test_a_dropped_network_shows_on_both_sides_and_mends_itself(pair, expected_e
     expect(ann.locator(".board")).to_contain_text("away")
 
 
-def test_a_private_link_moves_a_seat_to_another_device_and_leaves_no_token_in_the_address(visit, server):
-    room = Room(server.url, played("lawn", NAMES[:2], dealt))
-    laptop = visit(room.link(1), url=server.lan_url)
+def test_a_private_link_brings_every_game_to_another_device_until_it_is_revoked(visit, server):
+    rooms = [Room(server.url, played("lawn", NAMES[:2], dealt, seed)) for seed in (1, 2)]
+    laptop = visit(None, url=server.lan_url)
+    for room in rooms:
+        laptop.goto(room.link(1))
+        hand(laptop)
     from_menu(laptop, "hand-over")
     phone = visit(laptop.get_by_label("Private link").input_value(), url=server.lan_url, size=PHONE)
+    action(phone, "confirm").click()
     assert hand(phone) == sorted(room.state(1)["view"]["hand"])
-    assert phone.url == server.lan_url + room.path
+    assert phone.url == laptop.url == server.lan_url + room.path
+    other_tab = phone.context.new_page()
+    other_tab.goto("/games")
+    expect(other_tab.locator(".room-line")).to_have_count(2)
+
+    action(laptop, "revoke").click()
+    action(laptop, "confirm").click()
+    expect(phone.locator("h1")).to_have_text("Lawn · watching")
+    expect(phone.locator('[data-spot^="hand:"]')).to_have_count(0)
+    laptop.reload()
+    assert len(hand(laptop)) == 7
 
     stranger = visit(f"{room.path}#seat=made-up")
     expect(stranger.locator("#announcer")).to_contain_text("no longer opens a seat")
     assert hand(stranger) == []
 
 
-def test_an_abandoned_seat_is_freed_and_a_spectator_takes_it(visit, tmp_path):
+def test_a_rematch_agreed_while_its_proposer_is_on_the_front_page_is_theirs(pair):
+    room, ann, boris = pair
+    from_menu(ann, "resign")
+    action(ann, "confirm").click()
+    action(ann, "onward").click()
+    expect(ann.locator(".ending .offer")).to_contain_text("A rematch is waiting for Boris.")
+    ann.goto("/")
+    expect(ann.locator(".unfinished")).to_contain_text("A rematch is waiting for Boris.")
+    boris.locator(".ending").get_by_role("button", name="Agree").click()
+    expect(boris).not_to_have_url(re.compile(room.id))
+    ann.reload()
+    action(ann, "continue").click()
+    assert len(hand(ann)) == 7
+    assert ann.url == boris.url
+
+
+def test_an_absent_players_seat_is_only_lent_and_one_tap_takes_it_back(visit, tmp_path):
     with Server(tmp_path, "--limit", "away_seconds=1") as server:
         room = Room(server.url, played("lawn", NAMES[:2], turn_after(8)))
-        cards = sorted(room.state(1)["view"]["hand"])
-        host, watcher = visit(room.link(0), url=server.url), visit(room.path, url=server.url)
-        from_menu(host, "people")
-        host.wait_for_timeout(2000)
-        host.get_by_role("button", name="Change").click()
-        host.get_by_role("button", name="Free the seat").click()
-        action(watcher, "free-seat").click()
-        sit_down(watcher, "Chen")
-        expect(watcher.locator("h1")).to_have_text("Lawn")
-        assert hand(watcher) == cards
-        expect(host.locator(".dialog")).to_contain_text("Chen")
-        host.close()
-        watcher.close()
+        ann, boris = (visit(room.link(seat), url=server.url, size=PHONE) for seat in (0, 1))
+        cards = hand(boris)
+        boris.goto("/")
+        from_menu(ann, "people")
+        ann.wait_for_timeout(2000)
+        ann.get_by_role("button", name="Change").click()
+        expect(ann.get_by_role("button", name="Free the seat")).to_have_count(0)
+        ann.get_by_role("button", name="Easy bot").click()
+        action(ann, "confirm").click()
+        expect(ann.locator('.seat[data-key="1"]')).to_contain_text("lent to a bot")
+
+        boris.reload()
+        expect(boris.locator(".unfinished")).to_contain_text("Your seat: lent to a bot.")
+        action(boris, "continue").click()
+        action(boris, "return").click()
+        expect(ann.locator(".seat-changes p")).to_have_text(
+            [re.compile("A bot plays for Boris"), re.compile("Boris is back")]
+        )
+        expect(boris.locator(".offer")).to_have_count(0)
+        assert hand(boris) == cards
+        ann.close()
+        boris.close()
+
+
+def test_a_seat_of_an_imported_game_is_given_up_and_the_guest_who_takes_it_is_warned(visit, server):
+    room = Room(server.url, played("lawn", NAMES[:2], turn_after(8)))
+    cards = sorted(room.state(1)["view"]["hand"])
+    host, watcher = visit(room.link()), visit(room.path)
+    from_menu(host, "people")
+    host.locator('.seat[data-key="1"] [data-action="give-up"]').click()
+    action(host, "confirm").click()
+    action(watcher, "free-seat").click()
+    expect(watcher.locator(".dialog")).to_contain_text("can have seen every card")
+    sit_down(watcher, "Chen")
+    expect(watcher.locator("h1")).to_have_text("Lawn")
+    expect(watcher.locator('[data-spot^="hand:"]')).to_have_count(7)
+    assert hand(watcher) == cards
+    expect(watcher.locator(".seen-line")).to_be_visible()
+    expect(host.locator(".dialog")).to_contain_text("Chen")

@@ -44,7 +44,7 @@ def test_the_pages_before_a_game(page):
     lobby = page.url
     page.locator(".brand").click()
     check(page, ".unfinished", named=True)
-    page.evaluate("localStorage.removeItem('deadhand.rooms')")
+    page.context.clear_cookies()
     page.goto(lobby)
     check(page, ".join-form")
     page.goto("/nowhere")

@@ -27,6 +27,10 @@ def test_the_first_format_of_the_storage_still_opens(visit, server):
     )
     action(page, "continue").click()
     assert hand(page) == sorted(room.state(0)["view"]["hand"])
+    assert room.tokens[0] not in page.evaluate("JSON.stringify(localStorage) + document.cookie")
+    page.evaluate("localStorage.removeItem('deadhand.rooms')")
+    page.reload()
+    assert hand(page) == sorted(room.state(0)["view"]["hand"])
 
     page.goto("/new/lawn")
     seats = ["Игрок здесь", "Друг по ссылке", "Лёгкий бот"]

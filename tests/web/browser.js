@@ -8,6 +8,10 @@ const elements = Object.getOwnPropertyNames(page).filter((name) => /^(Node|(HTML
 for (const name of ["document", "location", "localStorage", "KeyboardEvent", ...elements])
   globalThis[name] = page[name];
 
+/** The artwork never arrives. */
+const neverAnswer = () => new Promise(() => {});
+
+globalThis.fetch = neverAnswer;
 globalThis.window = page;
 globalThis.addEventListener = page.addEventListener.bind(page);
 
@@ -28,7 +32,7 @@ export async function freshPage() {
     setTimeout(() => controller.abort(), milliseconds);
     return controller.signal;
   });
-  globalThis.fetch = () => new Promise(() => {}); // The artwork never arrives.
+  globalThis.fetch = neverAnswer;
   useLanguage("en", {});
   localStorage.clear();
   document.body.replaceChildren();

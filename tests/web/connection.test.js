@@ -37,9 +37,9 @@ afterEach(() => {
 });
 
 describe("the socket", () => {
-  it("sends the tokens in its first message, and never in its address", () => {
+  it("has no secret in its address or its first message: the cookie speaks for the player", () => {
     assert.equal(server.socket.address, "ws://table.test/api/rooms/room/socket");
-    assert.deepEqual(server.socket.heard, [{ tokens: ["token-0"] }]);
+    assert.deepEqual(server.socket.heard, [{ tokens: [] }]);
   });
 
   it("reconnects after a drop, and is online only once it has the room's state", async () => {
@@ -49,7 +49,7 @@ describe("the socket", () => {
     await pass(250);
     server.socket.accept();
     assert.equal(connection.online, false);
-    assert.deepEqual(server.sockets[1].heard, [{ tokens: ["token-0"] }]);
+    assert.deepEqual(server.sockets[1].heard, [{ tokens: [] }]);
     server.socket.tell(update(7, { reset: true }));
     assert.deepEqual(seen, [
       [false, 4],
@@ -139,7 +139,7 @@ describe("a move", () => {
     server.socket.tell(update(5));
     const move = play(5, "take 1");
     const [{ line, token, body, answer }] = server.requests;
-    assert.deepEqual([line, token, body], ["POST /api/rooms/room/moves", "token-0", { move: "take 1", version: 5 }]);
+    assert.deepEqual([line, token, body], ["POST /api/rooms/room/moves", "seat:0", { move: "take 1", version: 5 }]);
     answer();
     await pass();
     assert.equal(move.outcome, "waiting");
@@ -224,17 +224,34 @@ describe("a move", () => {
 describe("the seats of a device", () => {
   const seats = [person("Ann"), person("Bo"), person("Cy")];
 
-  it("lose a token whose seat the host has freed", () => {
+  it("are those that the room says, as they are lost", () => {
     open([1, 2], update(1, { seat: 1, room: { seats } }));
-    server.socket.tell(update(2, { seat: 1, room: { seats: seats.with(2, { ...person(null), open: true }) } }));
+    server.socket.tell(
+      update(2, { seat: 1, mine: [1], room: { seats: seats.with(2, { ...person(null), open: true }) } }),
+    );
     assert.deepEqual(connection.seats, [1]);
-    server.socket.tell(update(3, { seat: null, room: { seats } }));
-    assert.deepEqual(connection.seats, []);
+    server.socket.tell(update(3, { seat: null, mine: [], removed: true, room: { seats } }));
+    assert.deepEqual([connection.seats, connection.removed, connection.tokenOf(1)], [[], true, null]);
   });
 
   it("keep a seat that a bot has taken over, to watch from", () => {
     server.socket.tell(update(5, { room: { seats: seats.with(0, BOT) } }));
     assert.deepEqual([connection.seats, connection.people], [[0], []]);
+  });
+
+  it("start a waiting clock only once the tab is in sight, and ask once", () => {
+    connection.reportSeen();
+    setHidden(true);
+    server.socket.tell(update(5, { room: { unseen: [0] } }));
+    connection.reportSeen();
+    assert.equal(server.requests.length, 0);
+    setHidden(false);
+    connection.reportSeen();
+    connection.reportSeen();
+    assert.deepEqual(
+      server.requests.map(({ line }) => line),
+      ["GET /api/rooms/room"],
+    );
   });
 
   it("agree one after another, the proposer first, until the offer is carried", async () => {
@@ -246,7 +263,7 @@ describe("the seats of a device", () => {
     await agreed;
     assert.deepEqual(
       server.requests.map(({ token }) => token),
-      ["token-1", "token-0"],
+      ["seat:1", "seat:0"],
     );
   });
 });

@@ -97,7 +97,7 @@ describe("one player", () => {
   });
 
   it("goes on as a spectator when their seat is freed", async () => {
-    await send(update(2, { seat: null, reset: true }));
+    await send(update(2, { seat: null, mine: [], reset: true }));
     assert.equal(drawn.at(-1), "watch 2/null");
   });
 

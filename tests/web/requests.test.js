@@ -3,8 +3,8 @@ import { freshPage, pass } from "./browser.js";
 import assert from "node:assert/strict";
 import { beforeEach, describe, it } from "node:test";
 import { fetchReview } from "../../src/deadhand/web/net/coach.js";
-import { acceptToken, fetchReplay } from "../../src/deadhand/web/net/rooms.js";
-import { rememberTokens, tokensOf } from "../../src/deadhand/web/net/tokens.js";
+import { call, post } from "../../src/deadhand/web/net/http.js";
+import { fetchReplay } from "../../src/deadhand/web/net/rooms.js";
 import { guarded } from "../../src/deadhand/web/ui/controls.js";
 import { fakeServer } from "./server.js";
 
@@ -24,13 +24,27 @@ it("reads a long replay page by page", async () => {
   assert.equal(server.requests[1].line, "GET /api/rooms/room/replay?seat=1&game=0&start=2");
 });
 
-it("keeps a token from a link only if it opens a seat, in place of that seat's old one", async () => {
-  rememberTokens("room", [{ seat: 1, token: "old" }]);
-  const answers = ["new", "revoked", "двое слов"].map((token) => acceptToken("room", token));
-  server.requests[0].answer({ seat: 1 });
-  server.requests[1].answer({ seat: null });
-  assert.deepEqual(await Promise.all(answers), [true, false, false]);
-  assert.deepEqual(tokensOf("room"), [{ seat: 1, token: "new" }]);
+it("sends a change again under the same key when its answer is lost, but not for ever", async () => {
+  const [sitting, hopeless] = [post("/seats"), assert.rejects(post("/seats"), /unreachable/)];
+  for (const request of server.requests) request.lose();
+  await pass(300);
+  server.requests[2].answer({ seat: 1 });
+  server.requests[3].lose();
+  await pass(1500);
+  server.requests[4].lose();
+  assert.deepEqual(await sitting, { seat: 1 });
+  await hopeless;
+  const [one, other, ...repeats] = server.requests.map(({ key }) => key);
+  assert.notEqual(one, other);
+  assert.deepEqual(repeats, [one, other, other]);
+});
+
+it("counts a room as deleted if the lost first request has erased it", async () => {
+  const deleting = call("DELETE", "/room");
+  server.requests[0].lose();
+  await pass(300);
+  server.requests[1].refuse(404, "server.no-room");
+  await assert.doesNotReject(deleting);
 });
 
 it("ignores a second tap on a button until the first is answered", async () => {

@@ -6,6 +6,8 @@ export function fakeServer() {
   const server = {
     requests: [],
     sockets: [],
+    /** The player's seats, for news that does not name them. */
+    mine: [],
     get socket() {
       return server.sockets.at(-1);
     },
@@ -16,6 +18,7 @@ export function fakeServer() {
       server.requests.push({
         line: `${method} ${path}`,
         token: headers?.get("Authorization")?.replace("Bearer ", ""),
+        key: headers?.get("Idempotency-Key"),
         body: body && JSON.parse(body),
         respond: resolve,
         answer: (data = {}, status = 200) => resolve(Response.json(data, { status })),
@@ -47,7 +50,7 @@ export function fakeServer() {
     }
 
     tell(...news) {
-      for (const each of news) this.onmessage?.({ data: JSON.stringify(each) });
+      for (const each of news) this.onmessage?.({ data: JSON.stringify({ mine: server.mine, ...each }) });
     }
 
     hangUp(code = 1006) {
@@ -64,6 +67,8 @@ export const BOT = { kind: "easy", name: null, open: false };
 /** What the socket sends after the move `version`, by default to seat 0 in a game against a bot. */
 export function update(version, { room, view, ...more } = {}) {
   const seat = more.seat === undefined ? 0 : more.seat;
+  const seats = room?.seats ?? [person("Ann"), BOT];
+  const standing = seats.map(({ kind }) => (kind === "human" ? "present" : "bot"));
   return {
     type: "state",
     version,
@@ -71,10 +76,11 @@ export function update(version, { room, view, ...more } = {}) {
     seat,
     view: view === null ? null : { name: `${version}/${seat}`, is_over: false, ...view },
     insights: {},
+    removed: false,
     reset: false,
     events: [{ code: `move-${version}` }],
     notices: [],
-    room: { seats: [person("Ann"), BOT], host: 0, to_act: 0, offer: null, clocks: null, ...room },
+    room: { seats, standing, unseen: [], host: 0, to_act: 0, offer: null, clocks: null, ...room },
     ...more,
   };
 }
@@ -82,8 +88,8 @@ export function update(version, { room, view, ...more } = {}) {
 /** A connection for these seats, whose socket the server has accepted. `leave` leaves its page. */
 export function connect(server, seats = [0]) {
   const visit = new AbortController();
-  const tokens = seats.map((seat) => ({ seat, token: `token-${seat}` }));
-  const connection = new Connection("room", tokens, visit.signal);
+  server.mine = seats;
+  const connection = new Connection("room", visit.signal);
   server.socket.accept();
   return { connection, leave: () => visit.abort() };
 }

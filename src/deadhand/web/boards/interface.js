@@ -39,7 +39,7 @@
  *   animate(event: GameEvent, motion: import("./motion.js").Motion, scene: import("./scene.js").Scene<V, I>): unknown,
  *   caption?(event: GameEvent, acting: boolean): Message,
  *   ending?(view: V, insights: I): import("../dom.js").Drawing,
- *   standing(view: V, seat: number): {words: string, share?: number},
+ *   standing(view: V, seat: number, insights: I): {words: string, share?: number},
  *   puzzleSpot?(kind: string, about: string[]): string | null,
  *   puzzleReasons?(events: Message[]): Message[],
  * }} Layout

@@ -7,7 +7,6 @@ import { RoomSocket } from "./socket.js";
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").Message} Message */
 /** @typedef {import("./types.js").Room} Room */
-/** @typedef {import("./types.js").SeatToken} SeatToken */
 /** @typedef {import("./types.js").Update} Update */
 
 /**
@@ -27,30 +26,28 @@ export class Connection extends EventTarget {
   room = /** @type {Room} */ ({});
   version = -1;
   online = true;
+  /** The player's seats, whether a person or a bot now plays them. @type {number[]} */
+  seats = [];
+  /** Whether the player had a seat here, and it was taken from them. */
+  removed = false;
   /** When `room` arrived, and when the line dropped, by `performance.now()`. */
   #heardAt = 0;
   #lostAt = 0;
+  /** @type {Promise<unknown> | undefined} */
+  #reporting;
   #socket;
 
   /**
    * @param {string} id
-   * @param {SeatToken[]} tokens
    * @param {AbortSignal} signal
    */
-  constructor(id, tokens, signal) {
+  constructor(id, signal) {
     super();
     this.id = id;
-    this.tokens = tokens;
     this.signal = signal;
-    const secrets = tokens.map(({ token }) => token);
     /** @type {import("./socket.js").Listener} */
     const listener = { news: (news) => this.#hear(news), lost: () => this.#lose(), gone: () => this.#tell("gone") };
-    this.#socket = new RoomSocket(id, secrets, listener, signal);
-  }
-
-  /** The seats that this device holds, whether a person or a bot now plays them. */
-  get seats() {
-    return this.tokens.flatMap(({ seat }) => (seat === null ? [] : [seat]));
+    this.#socket = new RoomSocket(id, [], listener, signal);
   }
 
   /** The seats that people at this device play. */
@@ -58,13 +55,13 @@ export class Connection extends EventTarget {
     return this.seats.filter((seat) => this.room.seats[seat]?.kind === "human");
   }
 
-  /** Whether someone plays from another device. */
+  /** Whether another player has a place here, even one for whom a bot is playing. */
   get hasCompany() {
-    return this.room.seats.some(({ kind }, seat) => kind === "human" && !this.seats.includes(seat));
+    return this.room.standing.some((each, seat) => each !== "bot" && each !== "left" && !this.seats.includes(seat));
   }
 
   get isHost() {
-    return this.tokens.some(({ seat }) => seat === this.room.host);
+    return this.seats.includes(this.room.host ?? -1);
   }
 
   /**
@@ -78,9 +75,9 @@ export class Connection extends EventTarget {
     return left !== null && clocks?.running === seat ? left - spent : left;
   }
 
-  /** @param {number | null} seat */
+  /** It is no secret: it says which of the player's seats a request comes from. @param {number | null} seat */
   tokenOf(seat) {
-    return this.tokens.find((each) => each.seat === seat)?.token ?? null;
+    return this.seats.includes(seat ?? -1) ? `seat:${seat}` : null;
   }
 
   /**
@@ -101,7 +98,12 @@ export class Connection extends EventTarget {
    */
   async play({ seat, version }, move) {
     try {
-      await this.#ask(seat, "POST", "/moves", { move, version });
+      // Its version makes it safe to tap again, and the socket tells whether it was played.
+      await call("POST", `/api/rooms/${this.id}/moves`, {
+        token: this.tokenOf(seat),
+        body: { move, version },
+        once: true,
+      });
     } catch (error) {
       this.#socket.check();
       // The answer was lost, or another tab was quicker: either way the game has moved on.
@@ -130,17 +132,47 @@ export class Connection extends EventTarget {
    */
   async agree(kind, first = null) {
     const agreed = this.room.offer?.kind === kind ? this.room.offer.agreed : [];
-    const voters = this.people.length ? this.people : this.tokens.slice(0, 1).map(({ seat }) => seat);
+    const voters = this.voters(kind);
     const inOrder = voters.toSorted((one, other) => Number(other === first) - Number(one === first));
-    for (const seat of inOrder.filter((each) => each === null || !agreed.includes(each))) {
+    for (const seat of inOrder.filter((each) => !agreed.includes(each))) {
       /** @type {import("./types.js").State} */
       const { room } = await this.#ask(seat, "POST", `/offers/${kind}`);
       if (!room.offer) return;
     }
   }
 
+  /** The player's seats that have a say in an offer. One that a bot has taken over is asked only for a rematch. @param {string} kind */
+  voters(kind) {
+    return kind === "rematch" ? this.seats : this.people;
+  }
+
+  /** Start the rematch without those whom bots have replaced. */
+  rematchAnyway() {
+    return this.#ask(this.seats[0] ?? null, "POST", "/offers/rematch?anyway=true");
+  }
+
   decline() {
-    return this.#ask(this.people[0] ?? null, "DELETE", "/offers");
+    const { offer } = this.room;
+    const voters = this.voters(offer?.kind ?? "");
+    return this.#ask(voters.find((seat) => seat === offer?.by) ?? voters[0] ?? null, "DELETE", "/offers");
+  }
+
+  /** The player's seats that bots are playing until they come back. */
+  get lent() {
+    return this.room.status === "over" ? [] : this.seats.filter((seat) => this.room.standing[seat] === "lent");
+  }
+
+  async comeBack() {
+    for (const seat of this.lent) await this.#ask(seat, "POST", "/return");
+  }
+
+  /** A first clock waits until its player has seen the table. An open socket does not show that: the tab may be hidden. */
+  reportSeen() {
+    const due = !document.hidden && this.online && this.people.some((seat) => this.room.unseen.includes(seat));
+    if (due)
+      this.#reporting ??= this.#ask(null, "GET", "")
+        .catch(() => this.#socket.check())
+        .finally(() => (this.#reporting = undefined));
   }
 
   /** @param {number} seat */
@@ -150,7 +182,7 @@ export class Connection extends EventTarget {
 
   /** @param {string} reaction */
   react(reaction) {
-    return this.#ask(this.people[0] ?? null, "POST", "/reactions", { reaction });
+    return this.#ask(this.people[0] ?? this.seats[0] ?? null, "POST", "/reactions", { reaction });
   }
 
   /**
@@ -159,7 +191,7 @@ export class Connection extends EventTarget {
    * @param {string} kind "human" or a bot's name
    */
   changeSeat(seat, kind) {
-    return this.#ask(this.isHost ? this.room.host : (this.people[0] ?? null), "PUT", `/seats/${seat}`, { kind });
+    return this.#ask(null, "PUT", `/seats/${seat}`, { kind });
   }
 
   /** @param {boolean} listed whether the front page shows this room */
@@ -168,7 +200,7 @@ export class Connection extends EventTarget {
   }
 
   /**
-   * A request under this room's path, in the name of `seat`.
+   * A request under this room's path, in the name of `seat`, or with null in that of the player.
    * @template T
    * @param {number | null} seat
    * @param {string} method
@@ -205,12 +237,12 @@ export class Connection extends EventTarget {
 
   /** @param {Update} update */
   #accept(update) {
-    const { room, version, seat: addressee } = update;
+    const { room, version, mine, removed } = update;
     this.room = room;
     this.version = version;
     this.#heardAt = performance.now();
-    // A token stops working when the host frees its seat; with none left, updates come as to a spectator.
-    this.tokens = this.tokens.filter(({ seat }) => seat === null || (addressee !== null && !room.seats[seat]?.open));
+    this.seats = mine;
+    this.removed = removed;
     this.online = true;
     this.#tell("update", update);
     this.#tell("change");

@@ -12,9 +12,12 @@ import { knows, say } from "../i18n.js";
  * @typedef {object} Request
  * @property {unknown} [body] sent as JSON, or as it is if it is a Blob
  * @property {string | null} [token] a seat's or the host's
+ * @property {boolean} [once] do not send it again if the answer is lost
  */
 
 const PATIENCE_MS = 20_000;
+/** The pauses before a change is sent again. Its key tells the server that it is the same one. */
+const RESEND_AFTER_MS = [300, 1500];
 
 /** @type {(path: string, request: RequestInit) => Promise<Response>} */
 const send = IS_SITE
@@ -34,21 +37,34 @@ export function failure(reason = { code: "web.error.unreachable" }) {
  * @param {Request} [request]
  * @returns {Promise<T>}
  */
-export async function call(method, path, { body, token } = {}) {
+export async function call(method, path, { body, token, once } = {}) {
   const headers = new Headers();
   const signal = AbortSignal.timeout(PATIENCE_MS);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
-  let response, data;
-  try {
-    response = await send(path, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
-    const text = await response.text();
-    data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
-  } catch {
-    throw failure();
+  const pauses = method === "GET" || once ? [] : [...RESEND_AFTER_MS];
+  if (pauses.length)
+    headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-"));
+  const request = { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) };
+  for (let isRepeat = false; ; isRepeat = true) {
+    const answer = await exchange(path, request).catch(() => null);
+    // What the first sending has erased is not found by the second.
+    if (answer?.ok || (isRepeat && method === "DELETE" && answer?.status === 404)) return answer.data;
+    if (answer) throw failure(answer.data?.error ?? { code: "web.error.status", args: { status: answer.status } });
+    if (!pauses.length || signal.aborted) throw failure();
+    await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
   }
-  if (response.ok) return data;
-  throw failure(data?.error ?? { code: "web.error.status", args: { status: response.status } });
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ */
+async function exchange(path, request) {
+  const response = await send(path, request);
+  const text = await response.text();
+  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+  return { ok: response.ok, status: response.status, data };
 }
 
 /** @type {<T>(path: string, request?: Request) => Promise<T>} */

@@ -1,17 +1,27 @@
 /** Making, finding and erasing rooms, and reading those that have ended. */
 
-import { t } from "../i18n.js";
+import { language, say, t } from "../i18n.js";
 import { call, get, post } from "./http.js";
 import { serverInfo } from "./info.js";
-import { forgetRoom, rememberTokens, storedRooms, tokensOf } from "./tokens.js";
+import { introduce, playerRooms } from "./player.js";
 
 /** @typedef {import("./types.js").NewRoom} NewRoom */
 /** @typedef {import("./types.js").Replay} Replay */
 /** @typedef {import("./types.js").Summary} Summary */
 /** @typedef {Promise<{rooms: Summary[]}>} RoomList */
 
-/** How many tokens the server takes in one question. */
-const TOKENS_AT_ONCE = 200;
+/**
+ * A request that gives the player a seat.
+ * @template T
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<T>}
+ */
+export async function postAsPlayer(path, body) {
+  if (navigator.cookieEnabled === false && !(await serverInfo()).site) throw new Error(t("server.no-player"));
+  await introduce();
+  return post(path, body);
+}
 
 /**
  * Make a room and seat the people at this device. Answers its id.
@@ -19,14 +29,15 @@ const TOKENS_AT_ONCE = 200;
  * @param {{seat: number, name: string}[]} people
  */
 export async function createRoom(request, people) {
-  const id = remember(await post("/api/rooms", request));
-  for (const person of people) await sitDown(id, person);
-  return id;
-}
-
-/** @param {NewRoom} room */
-function remember({ id, keys }) {
-  rememberTokens(id, keys);
+  /** @type {NewRoom} */
+  const { id } = await postAsPlayer("/api/rooms", request);
+  for (const [seated, person] of people.entries()) {
+    await sitDown(id, person).catch(async (error) => {
+      // A refused name must not leave half a table in the list of games.
+      if (seated) await leaveRoom(id).catch(() => {});
+      throw error;
+    });
+  }
   return id;
 }
 
@@ -35,29 +46,23 @@ function remember({ id, keys }) {
  * @param {{seat?: number, name: string}} person
  */
 export async function sitDown(id, person) {
-  rememberTokens(id, [await post(`/api/rooms/${id}/seats`, person)]);
+  await postAsPlayer(`/api/rooms/${id}/seats`, person);
 }
 
 /**
- * Keep a token that has come from another device. Answers whether it opens a seat.
- * @param {string} id
- * @param {string} token
+ * Make a room from a record. Answers its id.
+ * @param {File} file
+ * @param {(words: string) => unknown} [tell] is told if the file's encoding had to be guessed
  */
-export async function acceptToken(id, token) {
-  if (!/^[\w-]+$/.test(token)) return false;
-  /** @type {import("./types.js").State} */
-  const { seat } = await get(`/api/rooms/${id}`, { token });
-  if (seat !== null) rememberTokens(id, [{ seat, token }]);
-  return seat !== null;
-}
-
-/** Make a room from a record. Answers its id. @param {File} file */
-export async function importRecord(file) {
+export async function importRecord(file, tell) {
   const { record } = (await serverInfo()).limits;
   if (file.size > record) {
     throw new Error(t("web.games.too-big", { size: Math.ceil(file.size / 1000), limit: Math.floor(record / 1000) }));
   }
-  return remember(await post("/api/imports", file));
+  /** @type {NewRoom} */
+  const { id, notice } = await postAsPlayer(`/api/imports?language=${language()}`, file);
+  if (notice) tell?.(say(notice));
+  return id;
 }
 
 /** The rooms that their hosts have listed, and that have a free seat. */
@@ -72,55 +77,45 @@ export async function roomWithCode(code) {
   return id;
 }
 
+/** A private server's rooms are all its user's, whichever browser they come in. */
+async function sharesRooms() {
+  const info = await serverInfo();
+  return info.private && !info.site;
+}
+
 /**
- * @param {{id: string, token: string}[]} rooms
- * @returns {RoomList}
+ * The reader's rooms, newest first.
+ * @param {number} [since] in Unix seconds: leaves out those that were over before then
  */
-function roomsOpenedBy(rooms) {
-  return post("/api/my-rooms", { rooms });
+export async function myRooms(since = 0) {
+  const [own, shared] = await Promise.all([playerRooms(since), sharesRooms()]);
+  const local = shared ? (await /** @type {RoomList} */ (get("/api/local-rooms"))).rooms : [];
+  return [...new Map([...local, ...own].map((room) => [room.id, room])).values()]
+    .filter((room) => room.status !== "over" || room.updated >= since)
+    .sort((a, b) => b.updated - a.updated);
 }
 
 /**
- * The rooms in which this browser has a seat, newest first. On a private server, all of its rooms.
- * @param {Set<string>} [settled] the ids of rooms that need not be asked about
- */
-export async function myRooms(settled = new Set()) {
-  /** @type {{id: string, token: string}[][]} */
-  const batches = [];
-  for (const { id, keys } of storedRooms().filter((room) => !settled.has(room.id))) {
-    const last = batches.at(-1);
-    const pairs = keys.map(({ token }) => ({ id, token }));
-    if (last && last.length + pairs.length <= TOKENS_AT_ONCE) last.push(...pairs);
-    else batches.push(pairs);
-  }
-  const questions = batches.filter((rooms) => rooms.length).map(roomsOpenedBy);
-  if ((await serverInfo()).private) questions.unshift(get("/api/local-rooms"));
-  const summaries = (await Promise.all(questions)).flatMap((answer) => answer.rooms);
-  return [...new Map(summaries.map((room) => [room.id, room])).values()].sort((a, b) => b.updated - a.updated);
-}
-
-/** Those of this browser's tokens for a room that still open a seat. @param {string} id */
-export async function validTokens(id) {
-  const tokens = tokensOf(id);
-  if (!tokens.length) return [];
-  const [room] = (await roomsOpenedBy(tokens.map(({ token }) => ({ id, token })))).rooms;
-  return tokens.filter(({ seat }) => room && (seat === null || room.mine.includes(seat)));
-}
-
-/**
- * The tokens for one of `myRooms`. A private server hands them out again to a browser that has lost them.
+ * The room as it stands for the reader. Asking counts as having seen the table, so it starts a clock that waits for that.
  * @param {string} id
+ * @returns {Promise<import("./types.js").State>}
  */
-export async function recoverTokens(id) {
-  const tokens = await validTokens(id);
-  if (tokens.length || !(await serverInfo()).private) return tokens;
-  return validTokens(remember(await post(`/api/rooms/${id}/keys`)));
+export async function lookAt(id) {
+  await introduce();
+  return get(`/api/rooms/${id}`);
+}
+
+/** Make one of `myRooms` the player's own, if a private server has only listed it. @param {string} id */
+export async function reclaim(id) {
+  if (!(await sharesRooms())) return;
+  const { mine, removed } = await lookAt(id);
+  if (!mine.length && !removed) await postAsPlayer(`/api/rooms/${id}/keys`);
 }
 
 /** Give up every seat in a room; the server erases it when nobody is left. @param {string} id */
 export async function leaveRoom(id) {
-  for (const { token } of await recoverTokens(id)) await call("DELETE", `/api/rooms/${id}`, { token });
-  forgetRoom(id);
+  await reclaim(id);
+  await call("DELETE", `/api/rooms/${id}`);
 }
 
 /**

@@ -1,11 +1,11 @@
-/** The tokens of this browser's seats, room by room, the newest room last. Storage and the API call them `keys`. */
+/** The tokens of single seats that browser storage 1 holds. They are kept only until the player has those seats. */
 
 import { load, save } from "../storage.js";
 
 /** @typedef {import("./types.js").SeatToken} SeatToken */
 /** @typedef {{id: string, keys: SeatToken[]}} StoredRoom */
 
-export function storedRooms() {
+function storedRooms() {
   return load("rooms", /** @type {StoredRoom[]} */ ([])).filter(isUndamaged);
 }
 
@@ -13,6 +13,10 @@ export function storedRooms() {
 function isUndamaged(room) {
   const list = room?.keys;
   return typeof room?.id === "string" && Array.isArray(list) && list.every((each) => typeof each?.token === "string");
+}
+
+export function oldTokens() {
+  return storedRooms().flatMap(({ id, keys }) => keys.map(({ token }) => ({ id, token })));
 }
 
 /** @param {string} id */
@@ -32,8 +36,9 @@ export function rememberTokens(id, tokens) {
   save("rooms", [...storedRooms().filter((room) => room.id !== id), { id, keys: all }]);
 }
 
-/** @param {string} id */
-export function forgetRoom(id) {
-  const others = storedRooms().filter((room) => room.id !== id);
-  save("rooms", others);
+/** @param {string[]} ids */
+export function forgetRooms(ids) {
+  const [stored, known] = [storedRooms(), new Set(ids)];
+  const others = stored.filter((room) => !known.has(room.id));
+  if (others.length < stored.length) save("rooms", others);
 }

@@ -36,9 +36,27 @@
  * @property {Clock | null} [clock]
  * @property {boolean} [listed]
  * @property {boolean} [hints]
+ * @property {boolean} [takeover] whether an absent player's seat may go to another person
  */
 
-/** @typedef {{id: string, code: string, keys: SeatToken[]}} NewRoom */
+/** @typedef {{id: string, code: string, keys: SeatToken[], notice?: Message | null}} NewRoom */
+
+/** @typedef {"present" | "away" | "lent" | "resigned" | "timeout" | "left" | "free" | "bot"} Standing */
+/** @typedef {"won" | "shared" | "lost" | "resigned" | "timeout" | "lent"} Result */
+
+/**
+ * How a game or a match has ended.
+ * @typedef {object} Outcome
+ * @property {"played" | "resign" | "timeout"} cause
+ * @property {number[]} scores
+ * @property {Result[]} results of each seat's person, who does not win through a bot
+ * @property {Message} words
+ */
+
+/**
+ * Whose answer the room waits for. It can go on without the `optional` ones among `seats`.
+ * @typedef {{what: "seats" | "arrival" | "move" | Offer["kind"], seats: number[], optional: number[], words: Message}} Awaiting
+ */
 
 /**
  * @typedef {object} RoomFacts
@@ -56,17 +74,26 @@
  * @property {number} game_index
  * @property {number[][]} sheet
  * @property {number[]} totals
- * @property {number[]} winners
+ * @property {Standing[]} standing
+ * @property {Awaiting | null} awaiting
+ * @property {Outcome[]} outcomes of each finished game
+ * @property {Outcome | null} outcome of the whole room
+ * @property {Message[]} seen how cards came to be known to others
+ * @property {number[][]} together seats that one player holds
+ * @property {{game: number, move: number, words: Message}[]} log the changes of seat
+ * @property {boolean} takeover
+ * @property {number[]} unseen the seats whose clocks wait for them to see the table
+ * @property {Clocks | null} clocks
  * @property {Offer | null} offer
  * @property {string | null} rematch
  * @property {Clock | null} clock
  * @property {number} updated
  */
 
-/** @typedef {{connected: number[], spectators: number, stand_ins: Record<string, string>}} Presence */
+/** @typedef {{standing: Standing[], spectators: number, stand_ins: Record<string, string>}} Presence */
 /** @typedef {{left: (number | null)[], running: number | null}} Clocks */
-/** @typedef {RoomFacts & Presence & {clocks: Clocks | null, can_undo: boolean}} Room */
-/** @typedef {RoomFacts & {mine: number[]}} Summary */
+/** @typedef {RoomFacts & Presence & {can_undo: boolean}} Room */
+/** @typedef {RoomFacts & {mine: number[], removed?: boolean, leaving?: "free" | "resign-first" | "concedes"}} Summary */
 
 /** @typedef {{room: Summary, game_index: number, total: number, positions: Change[]}} Replay */
 
@@ -76,6 +103,8 @@
  * @property {number} version
  * @property {number} revision
  * @property {number | null} seat
+ * @property {number[]} mine
+ * @property {boolean} removed
  * @property {View | null} view
  * @property {Insights | null} insights
  * @property {Room} room
@@ -99,7 +128,9 @@
  * @property {Record<string, Options>} presets
  * @property {Options} former the value that each later option has in data stored without it
  * @property {number} match_games
+ * @property {Record<string, string[]>} cards the kinds of card in each standard deck
  * @property {boolean} secret_hands
+ * @property {boolean} conceding_ends_match
  */
 
 /**

@@ -3,13 +3,16 @@
 import { picture } from "../art/art.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t, wordsOf } from "../i18n.js";
+import { serverInfo } from "../net/info.js";
 import { importRecord, leaveRoom, myRooms } from "../net/rooms.js";
 import { navigate } from "../router.js";
+import { openDevices } from "../table/devices.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
-import { isMyTurn, pathOf, progress, roomLine } from "./room-list.js";
 import { exportRecord } from "../ui/share.js";
+import { toast } from "../ui/toast.js";
+import { openButton, progress, roomLine } from "./room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
@@ -18,14 +21,18 @@ import { exportRecord } from "../ui/share.js";
  * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { signal }) {
-  let [rooms] = await Promise.all([myRooms(), loadStyles(new URL("../styles/games.css", import.meta.url))]);
+  const styles = ["games", "table", "room"].map((name) =>
+    loadStyles(new URL(`../styles/${name}.css`, import.meta.url)),
+  );
+  const [first, info] = await Promise.all([myRooms(), serverInfo(), ...styles]);
+  let rooms = first;
   let complaint = "";
 
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
     try {
-      navigate(`/r/${await importRecord(file)}`);
+      navigate(`/r/${await importRecord(file, toast)}`);
     } catch (error) {
       complaint = t("web.games.import-failed", { file: file.name, why: wordsOf(error) });
       draw();
@@ -34,10 +41,18 @@ export async function mount(root, { signal }) {
 
   /** @param {Summary} room */
   async function erase(room) {
-    if (!(await confirmed(t("web.games.delete"), t("web.games.delete-question")))) return;
+    // What leaving costs may have changed since the list was drawn.
+    await refresh();
+    const now = rooms.find(({ id }) => id === room.id);
+    if (!now || !(await mayLeave(now))) return;
     await leaveRoom(room.id);
-    rooms = rooms.filter((other) => other !== room);
+    rooms = rooms.filter(({ id }) => id !== room.id);
     draw();
+  }
+
+  async function refresh() {
+    rooms = await myRooms().catch(() => rooms);
+    if (!signal.aborted) draw();
   }
 
   function draw() {
@@ -47,15 +62,21 @@ export async function mount(root, { signal }) {
       complaint && h("p.notice.error", { role: "alert" }, complaint),
       group(
         "going",
-        rooms.filter((room) => room.status !== "over"),
+        rooms.filter((room) => room.status !== "over" || room.awaiting),
         erase,
       ),
       group(
         "past",
-        rooms.filter((room) => room.status === "over"),
+        rooms.filter((room) => room.status === "over" && !room.awaiting),
         erase,
       ),
       !rooms.length && nothingYet(),
+      !info.site &&
+        h(
+          "div.row",
+          {},
+          button(t("web.devices.title"), () => openDevices(info), { icon: "lock", name: "hand-over" }),
+        ),
     );
   }
 
@@ -66,9 +87,21 @@ export async function mount(root, { signal }) {
   if (signal.aborted) return;
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", dropped, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   setTitle(t("web.games.title"));
   root.classList.add("games-page");
   draw();
+}
+
+/** Say what leaving would cost, before asking. @param {Summary} room */
+async function mayLeave({ id, leaving }) {
+  const title = t("web.games.delete");
+  if (leaving !== "resign-first") {
+    return confirmed(title, t(leaving === "concedes" ? "web.games.delete-concedes" : "web.games.delete-question"));
+  }
+  const toTable = button(t("web.replay.table"), `/r/${id}`, { icon: "cards", kind: "primary" });
+  openDialog(title, [h("p", {}, t("server.resign-first")), h("div.row.end", {}, toTable)]);
+  return false;
 }
 
 /** @param {(file: File | undefined) => Promise<void>} open */
@@ -103,10 +136,7 @@ function group(name, rooms, erase) {
 
 /** @param {Summary} room */
 function actions(room) {
-  if (room.status !== "over") {
-    const kind = isMyTurn(room) ? "small.accent" : "small";
-    return [button(t("web.home.continue"), pathOf(room), { kind, name: "continue" })];
-  }
+  if (room.status !== "over" || room.awaiting) return [openButton(room)];
   return [
     button(t("web.replay.title"), `/r/${room.id}/replay`, { icon: "play", kind: "small", name: "replay" }),
     iconButton("chart", t("web.ending.review"), `/review/${room.id}`),

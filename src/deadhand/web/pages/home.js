@@ -13,13 +13,12 @@ import { load, save } from "../storage.js";
 import { button, guarded, segmented } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
 import { botLevel, portrait } from "../ui/players.js";
-import { isMyTurn, pathOf, progress, roomLine } from "./room-list.js";
+import { isUrgent, NEWS_SECONDS, openButton, pressing, progress, roomLine } from "./room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
 const LEVELS = ["easy", "medium", "hard", "master"];
 const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales" };
-const GAMES_SHOWN = 3;
 const REFRESH_MS = 10_000;
 
 /**
@@ -27,16 +26,15 @@ const REFRESH_MS = 10_000;
  * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { signal }) {
-  const finished = new Set();
   const styles = loadStyles(new URL("../styles/home.css", import.meta.url));
   const site = IS_SITE && (await import("../ui/site-panel.js"));
   // The site does not wait for Python: it shows the games that it showed last, until it can ask.
   const last = { mine: load("unfinished", /** @type {Summary[]} */ ([])), listed: /** @type {Summary[]} */ ([]) };
-  let [rooms] = await Promise.all([site ? last : fetchRooms(finished), styles]);
+  let [rooms] = await Promise.all([site ? last : fetchRooms(), styles]);
   if (signal.aborted) return;
 
   function draw() {
-    setTitle(rooms.mine.some((room) => isMyTurn(room) && hasCompany(room)) ? `● ${t("web.table.your-turn")}` : "");
+    setTitle(rooms.mine.some(isUrgent) ? `● ${t("web.table.your-turn")}` : "");
     render(
       root,
       h("div.welcome", {}, h("h1", {}, t("web.home.title")), h("p.soft", {}, t("web.home.lead"))),
@@ -59,47 +57,33 @@ export async function mount(root, { signal }) {
   }
 
   async function refresh() {
-    rooms = await fetchRooms(finished).catch(() => rooms);
-    if (site) save("unfinished", rooms.mine.slice(0, GAMES_SHOWN));
+    rooms = await fetchRooms().catch(() => rooms);
+    if (site) save("unfinished", rooms.mine);
     if (!signal.aborted) draw();
   }
 
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   draw();
   if (!site) return;
   site.onState(draw, signal);
   refresh();
 }
 
-/**
- * @param {Set<string>} finished gathers the rooms that are over, so that each refresh asks only about the others
- * @returns {Promise<{mine: Summary[], listed: Summary[]}>}
- */
-async function fetchRooms(finished) {
-  const [mine, open] = await Promise.all([myRooms(finished), listedRooms()]);
-  for (const room of mine) if (room.status === "over") finished.add(room.id);
-  const listed = open.filter(({ id }) => mine.every((room) => room.id !== id));
-  return { mine: mine.filter((room) => !finished.has(room.id)), listed };
-}
-
-/** @param {Summary} room */
-function hasCompany({ seats, mine }) {
-  return seats.some(({ kind }, seat) => kind === "human" && !mine.includes(seat));
+/** @returns {Promise<{mine: Summary[], listed: Summary[]}>} */
+async function fetchRooms() {
+  const [mine, open] = await Promise.all([myRooms(Date.now() / 1000 - NEWS_SECONDS), listedRooms()]);
+  return {
+    mine: pressing(mine),
+    listed: open.filter(({ id }) => mine.every((room) => room.id !== id || room.removed)),
+  };
 }
 
 /** @param {Summary[]} rooms */
 function unfinished(rooms) {
   if (!rooms.length) return null;
-  // A friend who is waiting comes before a bot that is.
-  const urgency = (/** @type {Summary} */ room) => Number(isMyTurn(room) && hasCompany(room));
-  const lines = rooms
-    .toSorted((one, other) => urgency(other) - urgency(one))
-    .slice(0, GAMES_SHOWN)
-    .map((room) => {
-      const look = { icon: "play", kind: isMyTurn(room) ? "small.accent" : "small", name: "continue" };
-      return roomLine(room, progress(room), button(t("web.home.continue"), pathOf(room), look));
-    });
+  const lines = rooms.map((room) => roomLine(room, progress(room), openButton(room)));
   const all = h("a", { href: "/games" }, t("web.home.all-games"));
   const heading = h("div.row.spread", {}, h("h2", {}, t("web.games.title")), all);
   return h("section.unfinished", {}, heading, h("ul.list", {}, lines));

@@ -4,11 +4,10 @@
  */
 
 import { createBoard } from "../boards/index.js";
-import { h, loadStyles, render, upTo } from "../dom.js";
-import { setPlayers, t } from "../i18n.js";
+import { h, loadStyles, render } from "../dom.js";
+import { say, setPlayers, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
-import { fetchReplay } from "../net/rooms.js";
-import { tokensOf } from "../net/tokens.js";
+import { fetchReplay, lookAt } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { Playback } from "../table/playback.js";
 import { basicHost } from "../ui/board-host.js";
@@ -29,8 +28,7 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
   const [replay, info] = await Promise.all([chosenReplay(id, query), serverInfo(), styles]);
   if (signal.aborted) return;
   const { room, positions } = replay;
-  const mine = tokensOf(id).flatMap(({ seat }) => seat ?? []);
-  const players = playersOf(room, mine);
+  const players = playersOf(room, room.mine);
   setPlayers(players);
 
   const title = `${t("web.replay.title")} · ${t(`game.name.${room.game}`)}`;
@@ -58,7 +56,7 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
 async function chosenReplay(id, query) {
   const fromOne = (/** @type {string} */ name) =>
     /^[1-9]\d?$/.test(query.get(name) ?? "") ? Number(query.get(name)) - 1 : null;
-  const [seat, game] = [fromOne("seat") ?? tokensOf(id)[0]?.seat ?? 0, fromOne("game")];
+  const [seat, game] = [fromOne("seat") ?? (await lookAt(id)).mine[0] ?? 0, fromOne("game")];
   return { ...(await fetchReplay(id, seat, game)), seat };
 }
 
@@ -73,9 +71,9 @@ function openChoices({ room, game_index: index, seat }, info, playback) {
   const show = (/** @type {number} */ game, /** @type {number} */ hand) =>
     navigate(path(game, hand), { replace: true });
   /** @type {[number, string][]} */
-  const games = upTo(room.sheet.length).map((number) => [
-    number - 1,
-    `${number} (${room.sheet[number - 1]?.join("–")})`,
+  const games = room.outcomes.map(({ cause, scores, words }, game) => [
+    game,
+    `${game + 1} (${cause === "played" ? scores.join("–") : say(words)})`,
   ]);
   const hands = select([...playersOf(room, []).names.entries()], seat, (hand) => show(index, hand));
   openDialog(t("web.replay.title"), [
@@ -85,7 +83,7 @@ function openChoices({ room, game_index: index, seat }, info, playback) {
         select(games, index, (game) => show(game, seat)),
       ),
     gameInfo(info, room.game).secret_hands && field(t("web.replay.hand"), hands),
-    linkBox(t("web.replay.link"), publicUrl(info, path(index, seat))),
+    !info.site && linkBox(t("web.replay.link"), publicUrl(info, path(index, seat))),
     h(
       "div.row",
       {},

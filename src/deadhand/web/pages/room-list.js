@@ -2,10 +2,17 @@
 
 import { emblem } from "../boards/index.js";
 import { h } from "../dom.js";
-import { language, t } from "../i18n.js";
+import { language, say, t } from "../i18n.js";
+import { hasSeenEnding } from "../table/endings-seen.js";
+import { clockFace } from "../table/seat-notes.js";
+import { button } from "../ui/controls.js";
 import { playersOf } from "../ui/players.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
+
+const GAMES_SHOWN = 3;
+/** For how many seconds the front page tells of a game that ended while the reader was away. */
+export const NEWS_SECONDS = 14 * 86_400;
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -17,13 +24,50 @@ const UNITS = [
 ];
 
 /** Where one of the reader's own rooms opens. @param {Summary} room */
-export function pathOf(room) {
+function pathOf(room) {
   return `/r/${room.id}?resume`;
 }
 
+/** Whether the room waits for the reader: to move, to answer, or to take their seat back. @param {Summary} room */
+export function awaitsMe({ awaiting, mine, standing, status }) {
+  const isAwaited = (/** @type {number} */ seat) =>
+    (status !== "over" && standing[seat] === "lent") ||
+    (awaiting?.seats.includes(seat) &&
+      (awaiting.what === "rematch" || ["present", "away"].includes(standing[seat] ?? "")));
+  return mine.some(isAwaited);
+}
+
 /** @param {Summary} room */
-export function isMyTurn({ status, to_act: seat, mine, seats }) {
-  return status === "playing" && seat !== null && mine.includes(seat) && seats[seat]?.kind === "human";
+function hasCompany({ standing, mine }) {
+  return standing.some((each, seat) => each !== "bot" && !mine.includes(seat));
+}
+
+/** Whether another person is waiting for the reader. @param {Summary} room */
+export function isUrgent(room) {
+  return awaitsMe(room) && hasCompany(room);
+}
+
+/** Whether it has ended in a way that the reader may have missed. @param {Summary} room */
+function isNews(room) {
+  const couldEndUnwatched = hasCompany(room) || room.clock !== null;
+  return room.status === "over" && !room.rematch && couldEndUnwatched && !hasSeenEnding(room.id);
+}
+
+/** The rooms that the front page shows, the most pressing first. @param {Summary[]} rooms newest first */
+export function pressing(rooms) {
+  // A friend who is waiting comes before news, and that before a bot that is waiting.
+  const urgency = (/** @type {Summary} */ room) => (isUrgent(room) ? 2 : Number(isNews(room)));
+  const open = rooms.filter((room) => room.status !== "over" || room.awaiting || isNews(room));
+  return open
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .slice(0, Math.max(GAMES_SHOWN, open.filter(isUrgent).length));
+}
+
+/** The button that leads to a room's table. @param {Summary} room */
+export function openButton(room) {
+  const going = room.status !== "over" && !room.removed;
+  const label = going ? "web.home.continue" : awaitsMe(room) ? "web.games.answer" : "web.games.open";
+  return button(t(label), pathOf(room), { kind: awaitsMe(room) ? "small.accent" : "small", name: "continue" });
 }
 
 /**
@@ -49,18 +93,31 @@ export function roomLine(room, detail, ...actions) {
 
 /** How the room stands, and when it last changed. @param {Summary} room */
 export function progress(room) {
-  return `${standing(room)} · ${ago(room.updated)}`;
+  const { awaiting, clocks, mine, standing, status } = room;
+  if (room.removed) return t("server.removed");
+  const players = playersOf(room, mine);
+  const left = clocks?.left[clocks.running ?? -1] ?? null;
+  const replaced = status === "over" ? [] : mine.map((seat) => standing[seat] ?? "");
+  const absence = replaced.find((each) => ["lent", "resigned", "timeout"].includes(each));
+  const sentences = [
+    result(room),
+    absence && t("web.games.your-seat", { standing: absence }),
+    awaiting && say(awaiting.words, players),
+    left !== null && t("web.games.time-left", { time: clockFace(left) }),
+  ];
+  return `${sentences.filter(Boolean).join(t("game.space"))} · ${ago(room.updated)}`;
 }
 
-/** @param {Summary} room */
-function standing(room) {
-  const players = playersOf(room, room.mine);
-  const [seat, ...sharers] = room.winners;
-  if (room.status === "lobby") return t("web.games.waiting");
-  if (room.status === "between") return t("web.games.between", { number: room.sheet.length + 1, games: room.games });
-  if (room.status === "playing") return t("web.games.turn", { seat: room.to_act }, players);
-  const outcome = sharers.length ? t("web.games.shared") : t("web.games.won", { seat }, players);
-  return `${outcome} ${room.totals.toSorted((a, b) => b - a).join("–")}`;
+/** How the room ended or, between games, the last one. Scores stand in the order of the names. @param {Summary} room */
+function result(room) {
+  const { mine } = room;
+  const outcome = room.status === "between" ? room.outcomes.at(-1) : room.outcome;
+  if (!outcome) return "";
+  const words = say(outcome.words, playersOf(room, mine));
+  if (outcome.cause !== "played" || room.status === "between") return words;
+  const own = mine.length === 1 && outcome.results[mine[0] ?? -1];
+  const scores = outcome.scores.join("–");
+  return own ? t("web.games.result", { result: own, scores }) : t("web.games.outcome", { words, scores });
 }
 
 /** @param {number} time in Unix seconds */

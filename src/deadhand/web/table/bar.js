@@ -2,12 +2,13 @@
 
 import { icon } from "../art/art.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openMenu } from "./menu.js";
-import { offerNotice } from "./offers.js";
+import { disclosureLine } from "./notices.js";
+import { callout, offerNotice, returnNotice } from "./offers.js";
 import { openPeople } from "./people.js";
 import { reactionRow } from "./reactions.js";
 import { houseRulesLine, openRoomRules } from "./room-rules.js";
@@ -40,6 +41,7 @@ export function barButtons(table) {
   };
   return [
     houseRulesLine(room, info),
+    disclosureLine(connection, info),
     feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
     showEnding && iconButton("star", t("web.table.result"), showEnding, { name: "result" }),
     people.length > 0 && undoButton(table),
@@ -72,27 +74,34 @@ function openLog({ element }) {
 
 /** @param {Table} table */
 export function banner({ connection, info }) {
-  const { room, online, tokens } = connection;
-  if (!online)
-    return h(
-      "div.offline.offer",
-      {},
-      h("p", { role: "alert" }, t(room.clock ? "web.table.reconnecting.clocks" : "web.table.reconnecting")),
+  const { room, online, seats, removed } = connection;
+  const lost = room.clock ? "web.table.reconnecting.clocks" : "web.table.reconnecting";
+  if (!online) return h("div.offline.offer", {}, h("p", { role: "alert" }, t(lost)));
+  const toSeats = (/** @type {string} */ label) =>
+    button(t(label), () => openPeople(connection, info), { kind: "primary.small", name: "free-seat" });
+  if (!seats.length) {
+    const free = room.status !== "over" && room.seats.some((seat) => seat.open);
+    return (
+      (removed || free) &&
+      callout(t(removed ? "server.removed" : "web.table.free-seat"), free && toSeats("web.lobby.sit"))
     );
-  if (tokens.length || room.status === "over" || !room.seats.some((seat) => seat.open)) return offerNotice(connection);
-  const sit = button(t("web.lobby.sit"), () => openPeople(connection, info), {
-    kind: "primary.small",
-    name: "free-seat",
-  });
-  return h("div.offer", {}, h("p", {}, t("web.table.free-seat")), sit);
+  }
+  const { awaiting } = room;
+  const isHeldUp =
+    (awaiting?.what === "seats" || awaiting?.what === "arrival") && !seats.includes(awaiting.seats[0] ?? -1);
+  return (
+    returnNotice(connection) ||
+    offerNotice(connection) ||
+    (isHeldUp && callout(say(awaiting.words), toSeats("web.table.players")))
+  );
 }
 
 /** The game's name, with its place in the match, and a word to those who only watch. @param {Table} table */
-export function caption({ connection: { room, people } }) {
+export function caption({ connection: { room, people, lent } }) {
   return [
     t(`game.name.${room.game}`),
     room.games > 1 && `${room.game_index + 1}/${room.games}`,
-    !people.length && t("web.table.watching"),
+    !people.length && !lent.length && t("web.table.watching"),
   ]
     .filter(Boolean)
     .join(" · ");

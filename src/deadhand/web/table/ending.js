@@ -6,13 +6,16 @@ import { say, t } from "../i18n.js";
 import { playSound } from "../sound.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { offerNotice } from "./offers.js";
-import { outcomePicture } from "./outcome.js";
+import { noteEndingSeen } from "./endings-seen.js";
+import { offerNotice, returnNotice } from "./offers.js";
+import { isWin, outcomePicture } from "./outcome.js";
+import { openPeople } from "./people.js";
 import { reactionRow } from "./reactions.js";
 import { scoreSheet } from "./score-sheet.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Frame} Frame */
+/** @typedef {import("../net/types.js").Room} Room */
 
 const CONFETTI = 18;
 
@@ -23,27 +26,54 @@ const CONFETTI = 18;
  * @param {import("../net/types.js").Message[]} log whose last two events say why it ended and who won
  */
 export function openEnding(connection, info, frame, log) {
-  const { people } = connection;
-  const winners = frame.room.status === "over" ? frame.room.winners : frame.view.winners;
-  const lost = people.length > 0 && !people.some((seat) => winners.includes(seat));
+  // A match can end while this is open, if someone leaves it between games.
+  const newest = () => (connection.version === frame.version ? connection.room : frame.room);
+  const mood = () => moodOf(newest(), connection.seats);
   const content = () => {
-    const { room, hasCompany } = connection;
-    const reason = log.at(-2);
+    const { room, hasCompany, seats } = connection;
+    const action = returnNotice(connection) || offerNotice(connection) || onward(connection);
+    if (newest().outcome) noteEndingSeen(room.id);
     return [
-      h("div.verdict", {}, emblem(lost), h("p", {}, reason && say(reason))),
-      !lost && people.length > 0 && confetti(),
+      h("div.verdict", {}, emblem(mood() === "lost"), h("p", {}, reason(newest(), seats, log))),
+      mood() === "won" && confetti(),
       outcomePicture(frame),
       room.games > 1 && scoreSheet(room),
-      hasCompany && people.length > 0 && reactionRow(connection, info.reactions),
-      h("div.ending-actions", {}, offerNotice(connection) || onward(connection), lookBack(connection, frame)),
+      hasCompany && seats.length > 0 && reactionRow(connection, info.reactions),
+      h("div.ending-actions", {}, action, lookBack(connection, frame), seatsButton(connection, info)),
     ].flat();
   };
-  const title = headline(frame);
-  const dialog = openDialog(title, content(), "ending");
-  connection.on("change", () => dialog.update(title, content()), dialog.signal);
+  const title = () => say((frame.room.games > 1 && newest().outcome?.words) || frame.view.prompt);
+  const dialog = openDialog(title(), content(), "ending");
+  connection.on("change", () => dialog.update(title(), content()), dialog.signal);
   connection.signal.addEventListener("abort", dialog.close, { signal: dialog.signal });
-  playSound(lost ? "lose" : "win");
+  playSound(mood() === "lost" ? "lose" : "win");
   return dialog;
+}
+
+/**
+ * @param {Room} room
+ * @param {number[]} mine
+ */
+function moodOf({ outcome, outcomes }, mine) {
+  const results = (outcome ?? outcomes.at(-1))?.results ?? [];
+  return !mine.length ? "watched" : mine.some((seat) => isWin(results[seat])) ? "won" : "lost";
+}
+
+/**
+ * Why it has ended; or for a reader whom a bot has replaced, why the result is not theirs.
+ * @param {Room} room
+ * @param {number[]} mine
+ * @param {import("../net/types.js").Message[]} log
+ */
+function reason({ outcome, outcomes, games }, mine, log) {
+  const { cause, results = [] } = outcome ?? outcomes.at(-1) ?? {};
+  const own = mine.length === 1 ? results[mine[0] ?? -1] : undefined;
+  // The headline of a match that was given up has its cause already.
+  const isTold = games > 1 && outcome !== null && cause !== "played";
+  const isReplaced = cause === "played" && own !== "lost" && !isWin(own);
+  if (own && (isTold || isReplaced)) return t(`server.result.${own}`);
+  const event = log.at(-2);
+  return !isTold && event && say(event);
 }
 
 /** @param {boolean} lost */
@@ -68,19 +98,26 @@ function confetti() {
   return h("div.confetti", {}, pieces);
 }
 
-/** @param {Frame} frame */
-function headline({ room, view }) {
-  if (room.games === 1 || room.status !== "over") return say(view.prompt);
-  const { winners } = room;
-  return winners.length > 1 ? t("game.shared", { seats: winners }) : t("web.ending.match", { seat: winners[0] });
+/**
+ * Between games, the way to a seat whose player does not answer.
+ * @param {Connection} connection
+ * @param {import("../net/types.js").Info} info
+ */
+function seatsButton(connection, info) {
+  const { status, standing } = connection.room;
+  const isMissed = status === "between" && standing.some((each) => each === "away" || each === "free");
+  return (
+    isMissed && button(t("web.table.players"), () => openPeople(connection, info), { icon: "people", name: "people" })
+  );
 }
 
 /** The next game of the match, or a rematch. @param {Connection} connection */
-export function onward(connection) {
+function onward(connection) {
   const { room } = connection;
   const look = { icon: "again", kind: "primary", name: "onward" };
   if (room.rematch) return button(t("web.ending.to-rematch"), `/r/${room.rematch}`, look);
-  if (!connection.tokens.length) return button(t("web.new.title"), `/new/${room.game}`, look);
+  if (!connection.voters(room.status === "between" ? "next" : "rematch").length)
+    return button(t("web.new.title"), `/new/${room.game}`, look);
   if (room.status === "between") return button(t("web.ending.next"), () => connection.agree("next"), look);
   return button(t("web.ending.rematch"), () => connection.agree("rematch"), look);
 }

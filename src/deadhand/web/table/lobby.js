@@ -2,16 +2,18 @@
 
 import { emblem } from "../boards/index.js";
 import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
+import { setPlayers, t } from "../i18n.js";
 import { leaveRoom } from "../net/rooms.js";
 import { navigate, redraw } from "../router.js";
 import { describeClock, describeLength } from "../setup/describe.js";
 import { button, toggle } from "../ui/controls.js";
-import { closeDialogs } from "../ui/dialog.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { setTitle } from "../ui/page.js";
-import { seatNames } from "../ui/players.js";
+import { playersOf, seatNames } from "../ui/players.js";
 import { announce, toastError } from "../ui/toast.js";
-import { joinForm, openHandOver, prepareInvitation, seatList } from "./people.js";
+import { openDevices } from "./devices.js";
+import { disclosureNotices } from "./notices.js";
+import { joinForm, prepareInvitation, seatList } from "./people.js";
 import { houseRulesOf, openRoomRules } from "./room-rules.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -28,13 +30,16 @@ export async function showLobby(root, connection, info) {
   let lastStatus = "";
 
   function draw() {
-    const { room, online } = connection;
+    const { room, online, seats, removed } = connection;
+    const seated = seats.length > 0;
     if (room.status !== "lobby") {
       closeDialogs();
+      // Perhaps in the middle of typing a name, so a passing notice would be missed.
+      if (!seated && !removed) openDialog(t("web.lobby.begun"), h("p", {}, t("server.room-full")));
       redraw();
       return;
     }
-    const seated = connection.tokens.length > 0;
+    setPlayers(playersOf(room, seats));
     const free = room.seats.filter((seat) => seat.open).length;
     const status = online ? t("web.lobby.waiting", { n: free }) : t("web.table.reconnecting");
     if (status !== lastStatus) announce((lastStatus = status));
@@ -54,6 +59,7 @@ export async function showLobby(root, connection, info) {
         : h(
             "section.lobby-join.panel.stack",
             {},
+            removed && h("p.notice.error", { role: "alert" }, t("server.removed")),
             h("h2", {}, t("web.lobby.take-seat")),
             joinForm(connection, info),
             firstTime(room),
@@ -63,6 +69,7 @@ export async function showLobby(root, connection, info) {
         {},
         h("h2", {}, t("web.table.players")),
         seatList(connection, info),
+        disclosureNotices(connection, info),
         terms(room, info),
       ),
       seated && ownActions(connection, info),
@@ -116,6 +123,7 @@ function terms(room, info) {
     describeLength(room.games),
     describeClock(room.clock),
     t(room.hints ? "web.lobby.hints" : "web.lobby.no-hints"),
+    t(room.takeover ? "web.lobby.takeover" : "web.lobby.no-takeover"),
     t("web.lobby.first", { name: seatNames(room)[Number(room.options.first)] }),
   ];
   return h(
@@ -140,7 +148,7 @@ function ownActions(connection, info) {
     "div.lobby-actions.row",
     {},
     button(t("web.nav.rules"), () => openRoomRules(connection.room), { icon: "book", kind: "small" }),
-    button(t("web.table.hand-over"), () => openHandOver(connection, info), { icon: "lock", kind: "small" }),
+    button(t("web.devices.title"), () => openDevices(info, connection.id), { icon: "lock", kind: "small" }),
     button(t("web.lobby.leave"), leave, { icon: "close", kind: "small", name: "leave" }),
   );
 }

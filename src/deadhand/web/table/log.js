@@ -1,6 +1,6 @@
 /** The game in plain sentences, for the eye and for a screen reader. */
 
-import { append, element, h } from "../dom.js";
+import { append, element, h, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 
 /** @typedef {import("../net/types.js").Message} Message */
@@ -14,11 +14,20 @@ export class Log {
   /** Speaks each new sentence, even while the list is out of sight. */
   announcer = element(h("div.unseen", { role: "log" }));
   #list = element(h("ol", { "data-empty": t("web.table.log-empty") }));
+  #seatChanges = element(h("div.seat-changes"));
   /** @type {number | null} */
   #lastSeat = null;
 
   constructor() {
-    this.element.append(this.#list);
+    this.element.append(this.#seatChanges, this.#list);
+  }
+
+  /** These stand under the moves, and outlast a new deal. @param {string[]} sentences */
+  showSeatChanges(sentences) {
+    render(
+      this.#seatChanges,
+      sentences.map((sentence) => h("p", {}, sentence)),
+    );
   }
 
   /** Replace everything, silently. @param {Message[]} events */

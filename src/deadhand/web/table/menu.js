@@ -7,7 +7,8 @@ import { openDialog } from "../ui/dialog.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { exportRecord } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
-import { openHandOver, openPeople } from "./people.js";
+import { openDevices } from "./devices.js";
+import { openPeople } from "./people.js";
 import { openResignation } from "./resigning.js";
 import { openRoomRules } from "./room-rules.js";
 import { scoreSheet } from "./score-sheet.js";
@@ -20,7 +21,7 @@ import { scoreSheet } from "./score-sheet.js";
  * @param {number | null} seat of whoever should be holding the device
  */
 export function openMenu(connection, info, seat) {
-  const { room, people } = connection;
+  const { room, people, seats } = connection;
 
   /**
    * @param {string} name
@@ -44,11 +45,15 @@ export function openMenu(connection, info, seat) {
       {},
       item("rules", "web.nav.rules", "book", () => openRoomRules(room)),
       item("settings", "web.settings.title", "settings", openSettings),
-      item("people", "web.table.people", "people", () => openPeople(connection, info)),
-      people.length > 0 && item("hand-over", "web.table.hand-over", "lock", () => openHandOver(connection, info)),
+      item("people", info.site ? "web.table.players" : "web.table.people", "people", () =>
+        openPeople(connection, info),
+      ),
+      seats.length > 0 &&
+        !info.site &&
+        item("hand-over", "web.devices.title", "lock", () => openDevices(info, room.id)),
       room.status === "over" && item("export", "web.games.export", "download", () => exportRecord(room)),
       button(t("web.new.title"), `/new/${room.game}`, { icon: "plus", kind: "quiet" }),
-      mayResign && item("resign", "web.table.resign", "flag", () => openResignation(connection, seat)),
+      mayResign && item("resign", "web.table.resign", "flag", () => openResignation(connection, info, seat)),
     ),
   ]);
 }

@@ -1,39 +1,53 @@
-/** Take-backs, next games and rematches that wait for everyone's consent. */
+/** What a room waits for, and the answers that the reader can give: to a take-back, a next game or a rematch. */
 
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { rememberTokens } from "../net/tokens.js";
+import { say, t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/controls.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
-/** The open offer, as a question or as news that it is waiting. @param {Connection} connection */
-export function offerNotice(connection) {
-  const { room, people, hasCompany } = connection;
-  const { offer } = room;
-  // People at one device answer together, and at once.
-  if (!offer || !hasCompany || !people.length) return null;
-  const decline = () => connection.decline();
-  const waiting = people.some((seat) => offer.agreed.includes(seat));
-  const answers = waiting
-    ? [button(t("web.cancel"), decline, { kind: "small", name: "withdraw" })]
-    : [
-        button(t("web.offer.decline"), decline, { kind: "small", name: "decline" }),
-        button(t("web.offer.agree"), () => connection.agree(offer.kind), { kind: "primary.small", name: "agree" }),
-      ];
-  const words = t(waiting ? "web.offer.waiting" : `web.offer.${offer.kind}`, { seat: offer.by });
-  return h("div.offer", {}, h("p", { role: "alert" }, words), h("div.row", {}, answers));
+/**
+ * A sentence that needs the reader's attention, and its buttons.
+ * @param {string} words
+ * @param {import("../dom.js").Leaf[]} answers
+ */
+export function callout(words, ...answers) {
+  return h("div.offer", {}, h("p", { role: "alert" }, words), answers.some(Boolean) && h("div.row", {}, answers));
 }
 
-/** Keep our seats in a rematch, and go there if it is agreed while we watch. @param {Connection} connection */
+/** The way back to a seat that a bot has been lent. @param {Connection} connection */
+export function returnNotice(connection) {
+  const back = button(t("web.table.return"), () => connection.comeBack(), { kind: "primary.small", name: "return" });
+  return connection.lent.length > 0 && callout(t("web.table.lent"), back);
+}
+
+/** The open offer, as a question or as news of whom it waits for. @param {Connection} connection */
+export function offerNotice(connection) {
+  const { room, hasCompany } = connection;
+  const { offer, awaiting } = room;
+  const voters = connection.voters(offer?.kind ?? "");
+  // People at one device answer together, and at once.
+  if (!offer || !awaiting || !hasCompany || !voters.length) return null;
+  const decline = () => connection.decline();
+  if (!voters.some((seat) => offer.agreed.includes(seat))) {
+    return callout(
+      t(`web.offer.${offer.kind}`, { seat: offer.by }),
+      button(t("web.offer.decline"), decline, { kind: "small", name: "decline" }),
+      button(t("web.offer.agree"), () => connection.agree(offer.kind), { kind: "primary.small", name: "agree" }),
+    );
+  }
+  const mayGoOn = awaiting.what === "rematch" && awaiting.seats.every((seat) => awaiting.optional.includes(seat));
+  return callout(
+    say(awaiting.words),
+    button(t("web.cancel"), decline, { kind: "small", name: "withdraw" }),
+    mayGoOn &&
+      button(t("web.offer.anyway"), () => connection.rematchAnyway(), { kind: "primary.small", name: "anyway" }),
+  );
+}
+
+/** Go to a rematch that is agreed while we watch. @param {Connection} connection */
 export function followRematch(connection) {
-  const stale = connection.room.rematch;
-  const follow = () => {
-    const { tokens, room } = connection;
-    if (room.rematch && tokens.length) rememberTokens(room.rematch, tokens);
-    if (room.rematch && !stale) navigate(`/r/${room.rematch}`);
-  };
-  connection.on("change", follow);
-  follow();
+  if (connection.room.rematch) return;
+  connection.on("change", () => connection.room.rematch && navigate(`/r/${connection.room.rematch}`));
 }

@@ -5,12 +5,12 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { fetchQr } from "../net/info.js";
 import { sitDown } from "../net/rooms.js";
-import { redraw } from "../router.js";
 import { changeSettings, settings } from "../settings.js";
-import { guarded } from "../ui/controls.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { button, guarded } from "../ui/controls.js";
+import { closeDialogs, confirmed, openDialog } from "../ui/dialog.js";
 import { linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
 import { botName, portrait, seatNames } from "../ui/players.js";
+import { disclosureNotices } from "./notices.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/types.js").Info} Info */
@@ -23,14 +23,13 @@ export function seatList(connection, info) {
   const { room, seats } = connection;
   const names = seatNames(room);
   const lines = room.seats.map(({ kind, open }, seat) => {
-    const present = room.connected.includes(seat);
+    const standing = room.standing[seat];
     const facts = [
       seats.includes(seat) && t("web.seat.you"),
       seat === room.host && t("web.seat.host"),
-      kind === "human" && !open && t(present ? "web.seat.here" : "web.seat.away"),
-      open && t("web.seat.waiting"),
+      standing !== "bot" && t(open ? "web.seat.waiting" : `server.standing.${standing}`),
     ];
-    const presence = kind === "human" && !open && (present ? "here" : "away");
+    const presence = standing !== "bot" && !open && (standing === "present" ? "here" : "away");
     return h(
       "li.seat",
       { "data-key": seat, "data-presence": presence, "data-open": open },
@@ -41,7 +40,7 @@ export function seatList(connection, info) {
         h("strong", {}, open ? t("web.seat.empty") : names[seat]),
         h("small", {}, facts.filter(Boolean).join(" · ")),
       ),
-      mayChange(connection, seat) && seatControl(connection, info, seat),
+      !info.site && mayChange(connection, seat) && seatControl(connection, info, seat),
     );
   });
   const watching =
@@ -53,14 +52,28 @@ export function seatList(connection, info) {
 
 /**
  * In the lobby the host may change any seat but their own; later, only one whose person is not there.
- * Any player may replace a host who is not there.
+ * Any player may replace a host who is not there, and give up a seat of their own in play.
  * @param {Connection} connection
  * @param {number} seat
  */
 function mayChange({ room, isHost, seats, people }, seat) {
-  if (seats.includes(seat) || room.status === "over") return false;
-  const absent = room.seats[seat]?.kind === "human" && !room.connected.includes(seat);
+  if (room.status === "over") return false;
+  if (seats.includes(seat)) return room.status !== "lobby" && people.includes(seat);
+  const absent = ["away", "lent", "free"].includes(room.standing[seat] ?? "") || room.unseen.includes(seat);
   return isHost ? absent || room.status === "lobby" : absent && seat === room.host && people.length > 0;
+}
+
+/**
+ * The code of the question to ask before a seat is taken from a person; null if nobody has it.
+ * @param {Connection} connection
+ * @param {number} seat
+ * @param {string} next "human" or a bot's name
+ */
+function questionBefore({ room, seats }, seat, next) {
+  if (["bot", "free"].includes(room.standing[seat] ?? "")) return null;
+  if (seats.includes(seat)) return "web.seat.ask.give-up";
+  if (room.status === "lobby" && (next === "human" || seat !== room.host)) return "web.seat.ask.remove";
+  return next === "human" ? "web.seat.ask.hand-on" : "web.seat.ask.lend";
 }
 
 /**
@@ -69,19 +82,29 @@ function mayChange({ room, isHost, seats, people }, seat) {
  * @param {number} seat
  */
 function seatControl(connection, info, seat) {
-  const { kind, open } = connection.room.seats[seat] ?? {};
+  const { room, seats } = connection;
+  const { kind, open } = room.seats[seat] ?? {};
+  const isOwn = seats.includes(seat);
+  const change = async (/** @type {string} */ next) => {
+    const question = questionBefore(connection, seat, next);
+    const title = t(next === "human" ? "web.seat.set-free" : "web.seat.to-bot");
+    const name = seatNames(room)[seat];
+    if (!question || (await confirmed(title, t(question, { name })))) await connection.changeSeat(seat, next);
+  };
+  if (isOwn) return button(t("web.seat.give-up"), () => change("human"), { kind: "small", name: "give-up" });
   const give = (/** @type {string} */ next) =>
     guarded((event) => {
       event.target.closest("[popover]").hidePopover();
-      return connection.changeSeat(seat, next);
+      return change(next);
     });
+  const mayFree = !open && (room.status === "lobby" || room.takeover);
   const choice = (/** @type {string} */ next, /** @type {string} */ label) =>
     h("button.menu-item", { type: "button", onclick: give(next) }, portrait(next), label);
   const id = `seat-menu-${seat}`;
   const bots = info.bots.filter((bot) => bot !== kind).map((bot) => choice(bot, botName(bot)));
   return [
     h("button.button.small", { type: "button", popovertarget: id }, t(open ? "web.seat.add-bot" : "web.seat.change")),
-    h("div.seat-menu", { id, popover: "auto" }, !open && choice("human", t("web.seat.set-free")), bots),
+    h("div.seat-menu", { id, popover: "auto" }, mayFree && choice("human", t("web.seat.set-free")), bots),
   ];
 }
 
@@ -94,14 +117,13 @@ export function joinForm(connection, info) {
   const onsubmit = guarded(async ({ target }) => {
     const name = target.elements.player.value;
     await sitDown(connection.id, { name });
-    if (!connection.seats.length) changeSettings({ name });
+    changeSettings({ name });
     closeDialogs();
-    await redraw();
   });
   const label = t("web.lobby.name");
   const attributes = { name: "player", maxlength: info.limits.name, placeholder: label, "aria-label": label };
   // Not `value`: a redraw would put that back over what has been typed.
-  const defaultValue = connection.seats.length ? "" : settings().name;
+  const defaultValue = settings().name;
   const input = h("input.input", { ...attributes, autocomplete: "nickname", defaultValue });
   return h(
     "form.join-form",
@@ -145,33 +167,17 @@ export async function prepareInvitation({ id, room }, info) {
  * @param {Info} info
  */
 export async function openPeople(connection, info) {
-  const invitation = await prepareInvitation(connection, info);
+  const invitation = info.site ? null : await prepareInvitation(connection, info);
   const content = () => {
     const free = connection.room.seats.some((seat) => seat.open);
     return [
       ...seatList(connection, info),
-      free && !connection.seats.length && joinForm(connection, info),
-      h("h3", {}, t(free ? "web.lobby.invite" : "web.table.invite-watchers")),
-      invitation(),
+      disclosureNotices(connection, info),
+      !connection.seats.length &&
+        (free ? joinForm(connection, info) : h("p.notice", { role: "status" }, t("server.room-full"))),
+      invitation && [h("h3", {}, t(free ? "web.lobby.invite" : "web.table.invite-watchers")), invitation()],
     ].flat();
   };
   const dialog = openDialog(t("web.table.players"), content());
   connection.on("change", () => dialog.update(t("web.table.players"), content()), dialog.signal);
-}
-
-/**
- * The private link that carries this device's seats to another.
- * @param {Connection} connection
- * @param {Info} info
- */
-export async function openHandOver(connection, info) {
-  const tokens = connection.seats.map((seat) => `seat=${connection.tokenOf(seat)}`);
-  const url = publicUrl(info, `/r/${connection.id}#${tokens.join("&")}`);
-  openDialog(t("web.table.hand-over"), [
-    h("p", {}, t("web.table.hand-over.how")),
-    h("p.notice", {}, icon("lock"), " ", t("web.table.hand-over.warning")),
-    reachNotice(info),
-    linkBox(t("web.table.hand-over.link"), url),
-    qrCode(await fetchQr(url)),
-  ]);
 }

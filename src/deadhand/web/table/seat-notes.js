@@ -11,11 +11,12 @@ const HOUR = 3600;
  */
 export function seatNotes(connection) {
   const { room } = connection;
-  return room.seats.map(({ kind, open }, seat) => {
-    if (kind !== "human") return kind in room.stand_ins && room.status === "playing" ? t("web.seat.waking") : "";
+  return room.seats.map(({ kind }, seat) => {
+    const standing = room.standing[seat];
+    if (standing === "bot") return kind in room.stand_ins && room.status === "playing" ? t("web.seat.waking") : "";
     const left = connection.timeLeft(seat);
     const clock = left !== null && clockFace(left);
-    const absence = open ? t("web.seat.free") : !room.connected.includes(seat) && t("web.seat.away");
+    const absence = standing !== "present" && t(`server.standing.${standing}`);
     return [clock, absence].filter(Boolean).join(" · ");
   });
 }

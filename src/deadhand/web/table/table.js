@@ -3,16 +3,16 @@
 import { createBoard } from "../boards/index.js";
 import { attach } from "../coach/assist.js";
 import { append, element, h, render } from "../dom.js";
-import { say, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { gameInfo } from "../net/info.js";
 import { onSettings, settings } from "../settings.js";
 import { basicHost } from "../ui/board-host.js";
 import { stage } from "../ui/page.js";
 import { botName } from "../ui/players.js";
-import { toast } from "../ui/toast.js";
 import { banner, barButtons, caption } from "./bar.js";
 import { openEnding } from "./ending.js";
 import { Log } from "./log.js";
+import { seatChanges } from "./notices.js";
 import { followRematch } from "./offers.js";
 import { Presenter } from "./presenter.js";
 import { showReaction } from "./reactions.js";
@@ -47,14 +47,16 @@ export async function showTable(root, connection, feed, info) {
   const renewNotes = keepNotes(connection, board);
   const settled = (/** @type {Frame | null} */ frame) => {
     root.dataset.version = String(frame?.version ?? "");
-    coach.update(frame, frame && (connection.tokenOf(frame.seat) ?? null));
+    coach.update(frame, frame && connection.tokenOf(frame.seat));
     followEnding(frame);
     if (frame && connection.hasCompany) renewNotes();
     draw();
   };
   connection.on("change", draw);
   connection.on("reaction", showReaction);
-  connection.on("update", (update) => tellNotices(connection, update));
+  connection.on("change", () => connection.reportSeen());
+  document.addEventListener("visibilitychange", () => connection.reportSeen(), { signal });
+  connection.reportSeen();
   callAttention(connection);
   warnOfTime(connection);
   followRematch(connection);
@@ -83,6 +85,7 @@ function layOut(root, table) {
     render(heading, caption(table));
     render(buttons, barButtons(table));
     render(overlay, banner(table));
+    log.showSeatChanges(seatChanges(room));
     render(news, room.games > 1 && scoreSheet(table.presenter.frame?.room ?? room), standIns(room), watchers(room));
   }
 
@@ -141,14 +144,6 @@ function endingFollower(table) {
     };
     table.showEnding();
   };
-}
-
-/**
- * @param {Connection} connection
- * @param {import("../net/types.js").Update} update
- */
-function tellNotices({ seats }, { seat, notices }) {
-  if (notices.length && seat === (seats[0] ?? null)) toast(notices.map((notice) => say(notice)).join(t("game.space")));
 }
 
 /**

@@ -5,8 +5,9 @@ import { t } from "../../i18n.js";
 /**
  * @param {import("./types.js").View} view
  * @param {number} seat
+ * @param {import("./types.js").Insights} insights whose tally counts the hordes that `final_hordes` forms at the end
  */
-export function standing({ hordes, stocks, scores }, seat) {
-  const words = t("web.ending.zombies", { hordes: hordes[seat], left: stocks[seat]?.flat().length });
+export function standing({ scores }, seat, { tally }) {
+  const words = t("web.ending.zombies", { hordes: tally[seat]?.hordes, left: tally[seat]?.zombies });
   return { words, share: (scores[seat] ?? 0) / Math.max(...scores, 1) };
 }

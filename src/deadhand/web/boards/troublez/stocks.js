@@ -18,7 +18,7 @@ export function drawStock(scene, seat) {
   const { short_of_four: fours = [], short_of_run: run = [] } = insights.stocks[seat] ?? {};
   const short = Math.min(...fours, run.length);
   const nearness = short ? t("board.troublez.short", { n: short }) : t("board.troublez.ready");
-  const [hordes, score] = [view.hordes[seat] ?? 0, view.scores[seat] ?? 0];
+  const [hordes, score] = [insights.tally[seat]?.hordes ?? 0, view.scores[seat] ?? 0];
   const attributes = { role: "group", "aria-label": t("board.troublez.stock", { name: scene.name(seat) }) };
   const inPlay = scene.touches(`pile:${seat}:`) || scene.touches(`run:${seat}`);
   return scene.steady(h("div.stock", { ...seatAttributes(scene, seat), ...attributes }), [inPlay && scene], () => [

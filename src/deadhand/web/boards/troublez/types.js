@@ -25,6 +25,7 @@
  * @property {(End | null)[]} ends where the flipped card would land in each row
  * @property {{cards: Record<string, number>, bad: number, of: number} | null} bust
  * @property {Nearness[]} stocks
+ * @property {{hordes: number, zombies: number}[]} tally what each score is made of
  * @property {number} deck_size
  * @property {number} discards_size
  * @property {number} passes
