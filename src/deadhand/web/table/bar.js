@@ -1,10 +1,10 @@
 /** The buttons above the board, and the banner that drops over it when something needs a word. */
 
-import { icon } from "../art/art.js";
 import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { openPopup } from "../ui/overlay.js";
 import { openSettings } from "../ui/settings-dialog.js";
 import { openMenu } from "./menu.js";
 import { disclosureLine } from "./notices.js";
@@ -31,21 +31,14 @@ const LONG_BACKLOG = 12;
 export function barButtons(table) {
   const { connection, info, feed, presenter, log, showEnding } = table;
   const { room, people, hasCompany } = connection;
-  const row = reactionRow(connection, info.reactions, () => document.getElementById("reactions")?.hidePopover());
-  const reactions = h("div.reaction-menu", { id: "reactions", popover: "auto" }, row);
-  const react = {
-    type: "button",
-    popovertarget: "reactions",
-    "aria-label": t("web.table.react"),
-    title: t("web.table.react"),
-  };
+  const react = () => openPopup("reaction-menu", t("web.table.react"), reactionRow(connection, info.reactions));
   return [
     houseRulesLine(room, info),
     disclosureLine(connection, info),
     feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
     showEnding && iconButton("star", t("web.table.result"), showEnding, { name: "result" }),
     people.length > 0 && undoButton(table),
-    people.length > 0 && hasCompany && [h("button.icon-button", react, icon("smile")), reactions],
+    people.length > 0 && hasCompany && iconButton("smile", t("web.table.react"), react),
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
     iconButton("book", t("web.nav.rules"), () => openRoomRules(room), { kind: "wide-only" }),
     iconButton("settings", t("web.settings.title"), openSettings, { kind: "wide-only" }),

@@ -8,6 +8,7 @@ import { sitDown } from "../net/rooms.js";
 import { changeSettings, settings } from "../settings.js";
 import { button, guarded } from "../ui/controls.js";
 import { closeDialogs, confirmed, openDialog } from "../ui/dialog.js";
+import { openPopup } from "../ui/overlay.js";
 import { linkBox, publicUrl, qrCode, reachNotice } from "../ui/share.js";
 import { botName, portrait, seatNames } from "../ui/players.js";
 import { disclosureNotices } from "./notices.js";
@@ -92,20 +93,14 @@ function seatControl(connection, info, seat) {
     if (!question || (await confirmed(title, t(question, { name })))) await connection.changeSeat(seat, next);
   };
   if (isOwn) return button(t("web.seat.give-up"), () => change("human"), { kind: "small", name: "give-up" });
-  const give = (/** @type {string} */ next) =>
-    guarded((event) => {
-      event.target.closest("[popover]").hidePopover();
-      return change(next);
-    });
+  const give = (/** @type {string} */ next) => guarded(() => change(next));
   const mayFree = !open && (room.status === "lobby" || room.takeover);
   const choice = (/** @type {string} */ next, /** @type {string} */ label) =>
     h("button.menu-item", { type: "button", onclick: give(next) }, portrait(next), label);
-  const id = `seat-menu-${seat}`;
+  const heading = t(open ? "web.seat.add-bot" : "web.seat.change");
   const bots = info.bots.filter((bot) => bot !== kind).map((bot) => choice(bot, botName(bot)));
-  return [
-    h("button.button.small", { type: "button", popovertarget: id }, t(open ? "web.seat.add-bot" : "web.seat.change")),
-    h("div.seat-menu", { id, popover: "auto" }, mayFree && choice("human", t("web.seat.set-free")), bots),
-  ];
+  const onclick = () => openPopup("seat-menu", heading, mayFree && choice("human", t("web.seat.set-free")), bots);
+  return h("button.button.small", { type: "button", onclick }, heading);
 }
 
 /**

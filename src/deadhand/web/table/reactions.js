@@ -4,6 +4,7 @@ import { picture } from "../art/art.js";
 import { element, h } from "../dom.js";
 import { seatName, t } from "../i18n.js";
 import { guarded } from "../ui/controls.js";
+import { showOnTop } from "../ui/overlay.js";
 import { announce } from "../ui/toast.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
@@ -14,15 +15,11 @@ const BUBBLE_MS = 3200;
  * A button for each reaction.
  * @param {Connection} connection
  * @param {string[]} reactions
- * @param {() => void} [onSend]
  */
-export function reactionRow(connection, reactions, onSend) {
+export function reactionRow(connection, reactions) {
   const buttons = reactions.map((reaction) => {
     const label = t(`web.reaction.${reaction}`);
-    const onclick = guarded(() => {
-      onSend?.();
-      return connection.react(reaction);
-    });
+    const onclick = guarded(() => connection.react(reaction));
     const attributes = { type: "button", "aria-label": label, title: label, onclick };
     return h("button.icon-button", attributes, picture(`reaction-${reaction}`));
   });
@@ -35,14 +32,13 @@ export function showReaction({ seat, reaction }) {
   const bubble = element(
     h(
       "div.bubble",
-      { popover: "manual", "aria-hidden": "true", "--colour": `var(--seat-${seat})` },
+      { "aria-hidden": "true", "--colour": `var(--seat-${seat})` },
       picture(`reaction-${reaction}`),
       h("div", {}, h("small", {}, seatName(seat)), h("strong", {}, words)),
     ),
   );
   document.querySelector(".bubble")?.remove();
-  document.body.append(bubble);
-  bubble.showPopover();
+  showOnTop(bubble);
   announce(t("web.labelled", { name: seatName(seat), value: words }));
   setTimeout(() => bubble.remove(), BUBBLE_MS);
 }
