@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.browser.launch import PHONE, Server
+from harness.browser.launch import PHONE, Server, http
 from harness.browser.playing import MANUAL, action, from_menu, hand
 from harness.browser.rooms import Room, dealt, played, turn_after
 from harness.browser.tapping import tap
@@ -158,3 +158,14 @@ def test_a_wrong_address_says_so_and_leads_home(visit):
         expect(page.get_by_role("alert")).to_contain_text(words)
     page.get_by_role("link", name="Home").click()
     expect(action(page, "play")).to_be_visible()
+
+
+def test_six_players_clocks_can_be_read_on_a_phone(visit, server):
+    body = {"game": "troublez", "seats": ["human"] * 6, "clock": {"seconds": 1200}}
+    room = http.post(f"{server.url}/api/rooms", json=body).json()["id"]
+    names = [f"Александра Петрова {number}" for number in range(6)]
+    seats = [http.post(f"{server.url}/api/rooms/{room}/seats", json={"name": name}).json() for name in names]
+    page = visit(f"/r/{room}#" + "&".join(f"seat={seat['token']}" for seat in seats), size=PHONE)
+    expect(page.locator(".note")).to_have_text([re.compile(r"^\d\d:\d\d$")] * 6)
+    measure = "(all) => all.map((it) => [parseFloat(getComputedStyle(it).fontSize), it.scrollWidth - it.clientWidth])"
+    assert all(size >= 13 and cut <= 0 for size, cut in page.locator(".note").evaluate_all(measure))

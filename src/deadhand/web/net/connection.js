@@ -33,8 +33,7 @@ export class Connection extends EventTarget {
   /** When `room` arrived, and when the line dropped, by `performance.now()`. */
   #heardAt = 0;
   #lostAt = 0;
-  /** @type {Promise<unknown> | undefined} */
-  #reporting;
+  #isReporting = false;
   #socket;
 
   /**
@@ -141,7 +140,10 @@ export class Connection extends EventTarget {
     }
   }
 
-  /** The player's seats that have a say in an offer. One that a bot has taken over is asked only for a rematch. @param {string} kind */
+  /**
+   * The player's seats that have a say in an offer. One that a bot has taken over is asked only for a rematch.
+   * @param {string} kind
+   */
   voters(kind) {
     return kind === "rematch" ? this.seats : this.people;
   }
@@ -166,13 +168,13 @@ export class Connection extends EventTarget {
     for (const seat of this.lent) await this.#ask(seat, "POST", "/return");
   }
 
-  /** A first clock waits until its player has seen the table. An open socket does not show that: the tab may be hidden. */
-  reportSeen() {
+  /** A first clock waits until its player has seen the table. A hidden tab has an open socket too. */
+  async reportSeen() {
     const due = !document.hidden && this.online && this.people.some((seat) => this.room.unseen.includes(seat));
-    if (due)
-      this.#reporting ??= this.#ask(null, "GET", "")
-        .catch(() => this.#socket.check())
-        .finally(() => (this.#reporting = undefined));
+    if (!due || this.#isReporting) return;
+    this.#isReporting = true;
+    await this.#ask(null, "GET", "").catch(() => this.#socket.check());
+    this.#isReporting = false;
   }
 
   /** @param {number} seat */

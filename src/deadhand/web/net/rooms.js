@@ -96,7 +96,7 @@ export async function myRooms(since = 0) {
 }
 
 /**
- * The room as it stands for the reader. Asking counts as having seen the table, so it starts a clock that waits for that.
+ * The room as it stands for the reader. Asking starts a clock that waits for them to see the table.
  * @param {string} id
  * @returns {Promise<import("./types.js").State>}
  */

@@ -55,7 +55,11 @@
 
 /**
  * Whose answer the room waits for. It can go on without the `optional` ones among `seats`.
- * @typedef {{what: "seats" | "arrival" | "move" | Offer["kind"], seats: number[], optional: number[], words: Message}} Awaiting
+ * @typedef {object} Awaiting
+ * @property {"seats" | "arrival" | "move" | Offer["kind"]} what
+ * @property {number[]} seats
+ * @property {number[]} optional
+ * @property {Message} words
  */
 
 /**
@@ -93,7 +97,8 @@
 /** @typedef {{standing: Standing[], spectators: number, stand_ins: Record<string, string>}} Presence */
 /** @typedef {{left: (number | null)[], running: number | null}} Clocks */
 /** @typedef {RoomFacts & Presence & {can_undo: boolean}} Room */
-/** @typedef {RoomFacts & {mine: number[], removed?: boolean, leaving?: "free" | "resign-first" | "concedes"}} Summary */
+/** @typedef {"free" | "resign-first" | "concedes"} Leaving What giving up the room would mean. */
+/** @typedef {RoomFacts & {mine: number[], removed?: boolean, leaving?: Leaving}} Summary */
 
 /** @typedef {{room: Summary, game_index: number, total: number, positions: Change[]}} Replay */
 

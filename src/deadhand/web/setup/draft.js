@@ -14,6 +14,7 @@ import { sameValue } from "./describe.js";
  * @property {import("../net/types.js").Clock | null} clock
  * @property {boolean} listed
  * @property {boolean} hints
+ * @property {boolean} takeover
  */
 
 export const PEOPLE = ["here", "friend"];
@@ -27,7 +28,7 @@ export const PEOPLE = ["here", "friend"];
  */
 export function lastDraft(game, rules, bots) {
   const plain = { seats: [seatOf("here"), seatOf("medium")], options: {}, games: 1, clock: null };
-  const draft = { ...plain, listed: false, hints: false, ...load(`setup.${game}`, {}) };
+  const draft = { ...plain, listed: false, hints: false, takeover: false, ...load(`setup.${game}`, {}) };
   const known = (/** @type {{kind?: string} | null} */ seat) => [...PEOPLE, ...bots].includes(seat?.kind ?? "");
   const sound = Array.isArray(draft.seats) && rules.players.includes(draft.seats.length) && draft.seats.every(known);
   return sound && draft.options ? draft : { ...draft, ...plain };
@@ -91,7 +92,8 @@ export function presetOf(rules, { seats, options }) {
  * @param {GameInfo} rules
  * @param {Draft} draft
  */
-export function requestOf(game, rules, { seats, options, games, clock, listed, hints }) {
+export function requestOf(game, rules, { seats, options, games, clock, listed, hints, takeover }) {
+  const invites = seats.some(({ kind }) => kind === "friend");
   const chosen = settled(rules, seats.length, options);
   if (options.first === "random") chosen.first = Math.floor(Math.random() * seats.length);
   return {
@@ -100,7 +102,8 @@ export function requestOf(game, rules, { seats, options, games, clock, listed, h
     options: chosen,
     games,
     clock,
-    listed: listed && seats.some(({ kind }) => kind === "friend"),
+    listed: listed && invites,
     hints,
+    takeover: Boolean(takeover) && invites,
   };
 }

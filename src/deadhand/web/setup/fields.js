@@ -146,6 +146,8 @@ export function termFields({ rules, draft, change }) {
     people.length > 1 && toggle(t("web.new.hints"), draft.hints, (hints) => change({ hints }), t("web.new.hints.hint")),
     people.some(({ kind }) => kind === "friend") &&
       toggle(t("web.new.listed"), draft.listed, (listed) => change({ listed }), t("web.new.listed.hint")),
+    people.some(({ kind }) => kind === "friend") &&
+      toggle(t("web.new.takeover"), draft.takeover, (takeover) => change({ takeover }), t("web.new.takeover.hint")),
   ];
 }
 

@@ -13,7 +13,7 @@ export class Cover {
   #screen = element(h("div.cover", { role: "group" }));
 
   /**
-   * Hide all else in `surface`, and wait until this player asks for their cards. Meanwhile say what the others have done.
+   * Hide all else in `surface`, say what the others have done, and wait until this player asks for their cards.
    * It stays down until `lift`, and may be lowered again for someone else.
    * @param {HTMLElement} surface
    * @param {number} seat
