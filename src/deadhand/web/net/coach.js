@@ -1,7 +1,7 @@
 /** What the coach is asked: hints, odds, reviews, puzzles and the referee. docs/coach.md describes the answers. */
 
 import { failure, get, post, stream } from "./http.js";
-import { rememberTokens } from "./tokens.js";
+import { postAsPlayer } from "./rooms.js";
 
 /** @typedef {import("./types.js").Message} Message */
 /** @typedef {import("./types.js").Position} Position */
@@ -87,8 +87,7 @@ export async function fetchReview(room, game, signal, onProgress) {
  */
 export async function createRetry(room, from) {
   /** @type {import("./types.js").NewRoom} */
-  const { id, keys } = await post(`/api/rooms/${room}/retries`, from);
-  rememberTokens(id, keys);
+  const { id } = await postAsPlayer(`/api/rooms/${room}/retries`, from);
   return id;
 }
 

@@ -24,18 +24,6 @@ export function tokensOf(id) {
   return storedRooms().find((room) => room.id === id)?.keys ?? [];
 }
 
-/**
- * Add tokens to a room. A seat's new token replaces its old one.
- * @param {string} id
- * @param {SeatToken[]} tokens
- */
-export function rememberTokens(id, tokens) {
-  const kept = tokensOf(id).filter((old) => tokens.every(({ seat }) => seat !== old.seat));
-  const all = [...kept, ...tokens.map(({ seat, token }) => ({ seat, token }))];
-  all.sort((one, other) => (one.seat ?? 0) - (other.seat ?? 0));
-  save("rooms", [...storedRooms().filter((room) => room.id !== id), { id, keys: all }]);
-}
-
 /** @param {string[]} ids */
 export function forgetRooms(ids) {
   const [stored, known] = [storedRooms(), new Set(ids)];

@@ -67,7 +67,11 @@ export function pressing(rooms) {
 export function openButton(room) {
   const going = room.status !== "over" && !room.removed;
   const label = going ? "web.home.continue" : awaitsMe(room) ? "web.games.answer" : "web.games.open";
-  return button(t(label), pathOf(room), { kind: awaitsMe(room) ? "small.accent" : "small", name: "continue" });
+  return button(t(label), pathOf(room), {
+    icon: "play",
+    kind: awaitsMe(room) ? "small.accent" : "small",
+    name: "continue",
+  });
 }
 
 /**
