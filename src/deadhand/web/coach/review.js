@@ -8,6 +8,7 @@ import { importRecord } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { button, guarded } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 import { showReview } from "./review/viewer.js";
 
 /**
@@ -31,7 +32,7 @@ function drawOpener(root) {
   const onchange = guarded(async ({ target }) => {
     const [file] = target.files;
     try {
-      if (file) navigate(`/review/${await importRecord(file)}`);
+      if (file) navigate(`/review/${await importRecord(file, toast)}`);
     } finally {
       target.value = "";
     }

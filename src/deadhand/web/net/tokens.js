@@ -19,11 +19,6 @@ export function oldTokens() {
   return storedRooms().flatMap(({ id, keys }) => keys.map(({ token }) => ({ id, token })));
 }
 
-/** @param {string} id */
-export function tokensOf(id) {
-  return storedRooms().find((room) => room.id === id)?.keys ?? [];
-}
-
 /** @param {string[]} ids */
 export function forgetRooms(ids) {
   const [stored, known] = [storedRooms(), new Set(ids)];

@@ -4,7 +4,7 @@ import { createBoard } from "../../boards/index.js";
 import { h, render } from "../../dom.js";
 import { drawReasons, moveButton } from "../hint.js";
 import { say, seatName, setPlayers, t } from "../../i18n.js";
-import { tokensOf } from "../../net/tokens.js";
+import { lookAt } from "../../net/rooms.js";
 import { basicHost } from "../../ui/board-host.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -25,7 +25,8 @@ const SLIPS = ["inaccuracy", "mistake", "blunder"];
  */
 export async function showReview(root, review, signal) {
   const { room, moves } = review;
-  const mine = tokensOf(room.id).flatMap(({ seat }) => seat ?? []);
+  const { mine } = await lookAt(room.id);
+  if (signal.aborted) return;
   const players = playersOf(room, mine);
   setPlayers(players);
   const { tools, board: surface, side } = stage(root, t("coach.review"), `/r/${room.id}`);
