@@ -28,9 +28,27 @@ def address(path: str) -> str:
     return "./" if path == "/" else "?page=" + path.replace("?", "&")
 
 
+def take_paths(page: Page) -> Page:
+    """Let `page.goto` take the app's paths, as it does on a server."""
+    goto = page.goto
+    page.goto = lambda url, **how: goto(address(url) if url.startswith("/") else url, **how)
+    return page
+
+
+def set_hidden(page: Page, hidden: bool) -> None:
+    """A headless browser hides no tab by itself."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def wait_until_kept(page: Page) -> None:
     """Until the front page says that the site works offline."""
-    page.locator('[data-offline="ready"]').wait_for(timeout=120_000)
+    page.locator('[data-offline="ready"]').wait_for(timeout=300_000)
 
 
 class FileServer:

@@ -81,7 +81,9 @@ def test_a_folder_or_file_that_is_no_site_is_left_alone(tmp_path, capsys, name):
     assert (files_in(tmp_path), (tmp_path / "index.html").read_text()) == ({"index.html"}, "mine")
 
 
-@pytest.mark.parametrize("url", ["example.org", "javascript:alert(1)", "https://example.org/a", "https://a:b@example.org"])
+@pytest.mark.parametrize(
+    "url", ["example.org", "javascript:alert(1)", "https://example.org/a", "https://a:b@example.org"]
+)
 def test_a_bad_server_is_refused(tmp_path, capsys, url):
     with pytest.raises(SystemExit, match="1"):
         main(["site", str(tmp_path), "--server", url, "--lang", "en"])

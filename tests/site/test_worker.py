@@ -115,7 +115,10 @@ async def test_two_tabs_that_move_at_once_make_one_move_and_both_show_it():
     next_state = await other.watch(room := await one.start("lawn", "human"))
     await next_state()
     moves = (await one.ask(f"GET {room}"))["view"]["legal_moves"]
-    tries = [tab.ask(f"POST {room}/moves", {"move": move, "version": 0}) for tab, move in zip((one, other), moves, strict=False)]
+    tries = [
+        tab.ask(f"POST {room}/moves", {"move": move, "version": 0})
+        for tab, move in zip((one, other), moves, strict=False)
+    ]
     first, second = await asyncio.gather(*tries, return_exceptions=True)
     assert second.args[0] == 409
     assert (await next_state())["view"] == first["view"]
