@@ -107,7 +107,9 @@ async function obtain([path, , integrity]) {
       cache: /** @type {RequestCache} */ (tries ? "reload" : "default"),
     };
     const response = await fetch(url, how).catch(() => null);
-    if (response?.status === 404) throw new Error("site.error.replaced");
+    // Some hosts answer with their front page for a file that they lack.
+    const isPage = response?.ok && response.headers.get("Content-Type")?.startsWith("text/html");
+    if (isPage || response?.status === 404) throw new Error("site.error.replaced");
     const blob = response?.ok && (await response.blob().catch(() => null));
     const isWhole = blob && (await matches(blob, integrity));
     changeState({ stalled: !isWhole });

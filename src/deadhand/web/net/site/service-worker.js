@@ -76,5 +76,6 @@ async function files(cache) {
  * @param {string} [integrity]
  */
 async function keep(cache, url, integrity) {
-  if (!(await cache.match(url))) await cache.add(new Request(url, { integrity }));
+  const isFixed = integrity || url.startsWith(inBuild("")); // The manifest and the icons keep their names.
+  if (!(isFixed && (await cache.match(url)))) await cache.add(new Request(url, { integrity }));
 }
