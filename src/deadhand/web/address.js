@@ -26,7 +26,7 @@ export function here({ pathname, search } = location) {
   const query = new URLSearchParams(search);
   const path = query.get("page") ?? "/";
   query.delete("page");
-  return { path, search: query.size ? `?${query}` : "" };
+  return { path, search: String(query) ? `?${query}` : "" };
 }
 
 /** Whether a link leads to a page of the app. @param {{origin: string, pathname: string}} link */

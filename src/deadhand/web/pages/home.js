@@ -29,8 +29,7 @@ export async function mount(root, { signal }) {
   const styles = loadStyles(new URL("../styles/home.css", import.meta.url));
   const site = IS_SITE && (await import("../ui/site-panel.js"));
   // The site does not wait for Python: it shows the games that it showed last, until it can ask.
-  const last = { mine: load("unfinished", /** @type {Summary[]} */ ([])), listed: /** @type {Summary[]} */ ([]) };
-  let [rooms] = await Promise.all([site ? last : fetchRooms(), styles]);
+  let [rooms] = await Promise.all([site ? { mine: site.lastShown(), listed: [] } : fetchRooms(), styles]);
   if (signal.aborted) return;
 
   function draw() {
@@ -57,8 +56,9 @@ export async function mount(root, { signal }) {
   }
 
   async function refresh() {
+    if (site && !(await site.hasStarted())) return;
     rooms = await fetchRooms().catch(() => rooms);
-    if (site) save("unfinished", rooms.mine);
+    if (site) site.noteShown(rooms.mine);
     if (!signal.aborted) draw();
   }
 

@@ -7,12 +7,27 @@ import { backUp, restore, update } from "../net/site/app.js";
 import { BUILD } from "../net/site/files.js";
 import { state } from "../net/site/state.js";
 import { changeSettings } from "../settings.js";
+import { load, save } from "../storage.js";
 import { button, guarded } from "./controls.js";
 import { saveFile } from "./share.js";
 import { downloadProgress } from "./site-status.js";
 import { toast } from "./toast.js";
 
+export { hasStarted } from "../net/site/app.js";
 export { onState } from "../net/site/state.js";
+
+/** @typedef {import("../net/types.js").Summary} Summary */
+
+/** The games that the front page listed last, unless another build did, whose lists may have had another shape. */
+export function lastShown() {
+  const { build, rooms } = load("front-page", { build: "", rooms: /** @type {Summary[]} */ ([]) });
+  return build === BUILD.href ? rooms : [];
+}
+
+/** @param {Summary[]} rooms */
+export function noteShown(rooms) {
+  save("front-page", { build: BUILD.href, rooms });
+}
 
 /** Only the front page offers it, so it never comes in the middle of a game. */
 export function updateOffer() {
@@ -34,7 +49,7 @@ export function devicePanel(onRestored) {
     onRestored();
   });
   const pick = () => document.getElementById("backup-file")?.click();
-  const save = async () => saveFile(`deadhand-backup-${new Date().toISOString().slice(0, 10)}.json`, await backUp());
+  const download = async () => saveFile(`deadhand-backup-${new Date().toISOString().slice(0, 10)}.json`, await backUp());
   const standing = h(
     "p.standing",
     { role: "status" },
@@ -52,7 +67,7 @@ export function devicePanel(onRestored) {
     h(
       "div.row",
       {},
-      button(t("site.backup.save"), save, { icon: "download", kind: "small", name: "backup" }),
+      button(t("site.backup.save"), download, { icon: "download", kind: "small", name: "backup" }),
       button(t("site.backup.restore"), pick, { icon: "upload", kind: "small", name: "restore" }),
       h("input", { id: "backup-file", type: "file", hidden: true, onchange }),
       h("a", { href: `${BUILD}licences.txt` }, t("site.app.licences")),

@@ -4,6 +4,7 @@ import { append, element, h, loadStyles, render } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { changeState, onState, state } from "../net/site/state.js";
 import { iconButton } from "./controls.js";
+import { toast } from "./toast.js";
 
 export function loadSiteStyles() {
   return loadStyles(new URL("../styles/site.css", import.meta.url));
@@ -19,6 +20,12 @@ export async function showStatus() {
     if (fault) render(line, h("p", { role: "alert" }, say(fault)), iconButton("close", t("web.close"), dismiss));
     else render(line, waiting > 0 && (total ? downloadProgress() : h("p", { role: "status" }, t("site.app.starting"))));
   };
+  let isNews = !navigator.serviceWorker?.controller;
+  onState(() => {
+    if (!isNews || state.offline !== "ready") return;
+    isNews = false;
+    toast(t("site.app.offline.ready"));
+  });
   append(document.body, line);
   onState(draw);
   draw();

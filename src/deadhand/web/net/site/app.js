@@ -21,10 +21,18 @@ addEventListener("beforeinstallprompt", (/** @type {Event & {prompt?: () => unkn
   changeState({ install });
 });
 
+/** Wait for Python without showing that anyone waits. A failure has noted its own fault. */
+export function hasStarted() {
+  return started("desk").then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Start Python, and then fetch all the rest. */
 export async function prepare() {
   navigator.storage?.persisted().then((isKept) => changeState({ isKept }));
-  await started("desk").catch(() => {}); // It has noted its own fault.
+  await hasStarted();
   changeState({ offline: await keepOffline().catch(() => /** @type {const} */ ("unable")) });
   // A connection that is lost in the last step fails it, where a download would have waited.
   if (state.offline !== "ready") addEventListener("online", prepare, { once: true });
@@ -71,7 +79,8 @@ export async function update() {
 
 /** The text of a file with every game, the settings and the progress. */
 export async function backUp() {
-  return JSON.stringify({ .../** @type {object} */ (await get("/api/backup")), browser: everything() });
+  const browser = { ...everything(), "front-page": undefined };
+  return JSON.stringify({ .../** @type {object} */ (await get("/api/backup")), browser });
 }
 
 /** Answers how many games it added or brought forward. @param {File} file */

@@ -37,5 +37,6 @@ async function start(role, packs) {
 
 /** @param {Blob} blob */
 function gunzip(blob) {
+  // Older browsers: workers.js has told them that they are too old.
   return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

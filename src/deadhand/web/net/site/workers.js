@@ -72,8 +72,9 @@ async function start(role) {
     return call;
   } catch (error) {
     worker?.terminate();
-    delete workers[role];
-    changeState({ fault: reasonOf(error) });
+    const fault = reasonOf(error);
+    if (fault.code !== "site.error.too-old") delete workers[role];
+    changeState({ fault });
     throw error;
   }
 }
