@@ -41,7 +41,7 @@ def modules_of(game: str) -> list[ModuleType]:
 
 def kernels_in(module: ModuleType) -> list[Any]:
     """The compiled functions that a module defines, helpers included."""
-    found = (value for value in vars(module).values() if isinstance(value, registry.CPUDispatcher))
+    found = dict.fromkeys(value for value in vars(module).values() if isinstance(value, registry.CPUDispatcher))
     return [kernel for kernel in found if kernel.py_func.__module__ == module.__name__]
 
 

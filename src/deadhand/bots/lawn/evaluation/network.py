@@ -13,7 +13,17 @@ import numpy as np
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean
-from deadhand.bots.lawn.evaluation.vectors import WIDTH, larger, load, splat, store, total
+from deadhand.bots.lawn.evaluation.vectors import (
+    BLOCK,
+    WIDTH,
+    larger,
+    load,
+    load_block,
+    splat,
+    splat_block,
+    store,
+    total,
+)
 from deadhand.bots.lawn.kernel.layout import LANES
 
 HIDDEN = 2 * WIDTH
@@ -51,16 +61,16 @@ class Network(NamedTuple):
 def layer(inputs: Floats, rows: int, weights: Floats, bias: Floats, floor: float, outputs: Floats) -> None:
     """``outputs = max(inputs @ weights + bias, floor)`` for some rows, rounded up to an even number.
 
-    Two rows at a time are as many as AVX2's sixteen registers can sum without spilling.
+    A block of each of two rows is as much as sixteen registers can sum without spilling.
     """
-    width, stride, least = weights.shape[1], outputs.shape[1], splat(floor)
-    for column in range(0, width, WIDTH):
+    width, stride, least = weights.shape[1], outputs.shape[1], splat_block(floor)
+    for column in range(0, width, BLOCK):
         for row in range(0, rows, 2):
-            first = second = load(bias, column)
+            first = second = load_block(bias, column)
             for index in range(weights.shape[0]):
-                weight = load(weights, index * width + column)
-                first = first + weight * splat(inputs[row, index])
-                second = second + weight * splat(inputs[row + 1, index])
+                weight = load_block(weights, index * width + column)
+                first = first + weight * splat_block(inputs[row, index])
+                second = second + weight * splat_block(inputs[row + 1, index])
             store(outputs, row * stride + column, larger(first, least))
             store(outputs, (row + 1) * stride + column, larger(second, least))
 
