@@ -1,9 +1,12 @@
 """All that the compiled bots need under Pyodide, written into one folder. Each slow step is cached by its inputs."""
 
+import contextlib
+import gzip
 import hashlib
 import json
 import os
 import tempfile
+import zlib
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -47,23 +50,35 @@ def build_kernels(folder: Path, report: Report) -> None:
 
 
 def _extracted(game: str, cache: Path, report: Report) -> dict[str, Any]:
-    file = cache / f"{game}-{_source_key(game)}.json"
-    if not file.is_file():
+    def make() -> bytes:
         report(say("kernels.compiling", game=game))
         with tempfile.TemporaryDirectory() as scratch:
-            made, settings = Path(scratch, file.name), extract.SETTINGS | {"NUMBA_CACHE_DIR": scratch}
+            made, settings = Path(scratch, "extracted.json"), extract.SETTINGS | {"NUMBA_CACHE_DIR": scratch}
             link.run_module(extract.__name__, game, str(made), env=os.environ | settings)
-            write_atomically(file, made.read_bytes())
-    return dict(json.loads(file.read_bytes()))
+            return made.read_bytes()
+
+    return dict(json.loads(_cached(cache / f"{game}-{_source_key(game)}.json.gz", make)))
 
 
 def _linked(game: str, extracted: dict[str, Any], cache: Path, report: Report) -> bytes:
-    file = cache / f"{game}-{_digest(extracted['code'], llvmlite.__version__, Path(link.__file__))}.so"
-    if not file.is_file():
+    def make() -> bytes:
         report(say("kernels.linking", game=game))
         symbols = {entry["symbol"] for entries in extracted["kernels"].values() for entry in entries}
-        write_atomically(file, link.library(extracted["code"], symbols))
-    return file.read_bytes()
+        return link.library(extracted["code"], symbols)
+
+    return _cached(
+        cache / f"{game}-{_digest(extracted['code'], llvmlite.__version__, Path(link.__file__))}.so.gz", make
+    )
+
+
+def _cached(file: Path, make: Callable[[], bytes]) -> bytes:
+    """What a file holds, made anew if it is missing or if gzip's checksum shows that it is damaged."""
+    with contextlib.suppress(OSError, EOFError, zlib.error):
+        if content := gzip.decompress(file.read_bytes()):
+            return content
+    content = make()
+    write_atomically(file, gzip.compress(content))
+    return content
 
 
 def _source_key(game: str) -> str:

@@ -15,6 +15,7 @@ from typing import Any
 
 from llvmlite import binding as llvm
 from numba.core import registry, types
+from numba.core.types import containers
 from numba.np.numpy_support import as_dtype
 
 from deadhand import bots
@@ -91,7 +92,7 @@ def _callable_overloads(kernel: Any) -> list[Any]:
 def _leaves(*kinds: Any) -> Iterator[Any]:
     """Numba's types, with tuples opened."""
     for kind in kinds:
-        yield from _leaves(*kind) if isinstance(kind, types.BaseTuple) else [kind]
+        yield from _leaves(*kind) if isinstance(kind, containers.BaseTuple) else [kind]
 
 
 def _kind(leaf: Any) -> Kind:
