@@ -21,7 +21,7 @@ from harness.browser.site import FileServer, build, wait_until_kept
 
 _PATIENCE_MS = 300_000
 _BARE = {
-    "index.html": """<script>new Worker("worker.js", {type: "module"}).onmessage = () => document.title = "up"</script>""",
+    "index.html": '<script>new Worker("worker.js", {type: "module"}).onmessage = () => document.title = "up"</script>',
     "worker.js": """import {loadPyodide} from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"))""",
 }
 

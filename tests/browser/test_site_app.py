@@ -65,6 +65,31 @@ def test_opened_as_a_file_or_without_webassembly_it_says_what_it_needs(browser, 
     expect(page.locator(".rules-contents")).to_be_visible()
 
 
+def test_the_database_takes_one_change_to_each_revision_and_all_of_a_write_or_none(visit_site):
+    page = visit_site(None)
+    page.route("**/pieces/*", lambda _: None)
+    page.goto("/rules")
+
+    def ask(*messages):
+        script = """async (messages) => {
+            const main = document.querySelector("[type=module]").src;
+            const { database } = await import(new URL("net/site/database.js", main));
+            return Promise.all(messages.map(async (each) => JSON.parse(await database(JSON.stringify(each))).result));
+        }"""
+        return page.evaluate(script, list(messages))
+
+    def change(name, revision, entry, erase=False):
+        header = {"id": name, "code": name[0], "revision": revision, "entries": revision + 1}
+        return {"header": header, "added": [entry], "over": revision - 1 if revision else None, "erase": erase}
+
+    assert ask(["write", [change("a", 0, "deal")], 5], ["write", [change("a2", 0, "deal")], 9]) == [True, False]
+    assert ask(["write", [change("a", 1, "x")], 3], ["write", [change("a", 1, "y")], 3]) == [True, False]
+    assert ask(["write", [change("b", 0, "deal"), change("a", 1, "z")], 3], ["read", "b", 0]) == [False, None]
+    whole, later, uptime = ask(["read", "a", 0], ["read", "a", 1], ["uptime"])
+    assert (whole["entries"], later["entries"], uptime) == (["deal", "x"], ["x"], 5)
+    assert ask(["write", [change("a", 2, "gone", erase=True)], 0], ["headers"]) == [True, []]
+
+
 def test_a_full_or_newer_store_is_reported_and_the_game_stays_as_it_was(visit_site, host):
     page = visit_site(size=PHONE, settings=MANUAL)
     wait_until_kept(page)

@@ -24,7 +24,7 @@ from deadhand.text.languages import LANGUAGES
 
 SERVER_ONLY = {"operations", "devices"}
 """The tags of routes that mean nothing on one device."""
-_OWN = {"GET": backup.back_up, "POST": backup.restore}
+_OWN: dict[str, Callable[..., Any]] = {"GET": backup.back_up, "POST": backup.restore}
 
 
 def route_table() -> list[Data]:

@@ -8,7 +8,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from inspect import isasyncgen, isawaitable
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import as_json
@@ -75,7 +75,7 @@ class Answerer(RoomService):
             fields["caller"] = kind(self, "", player)
         result = route.function(**fields)
         if isasyncgen(result):
-            return self.open_stream(result)
+            return self.open_stream(cast(Stream, result))
         data = await result if isawaitable(result) else result
         return {"status": 200, "data": data["text"] if route.is_file else data}
 

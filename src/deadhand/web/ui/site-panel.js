@@ -49,7 +49,8 @@ export function devicePanel(onRestored) {
     onRestored();
   });
   const pick = () => document.getElementById("backup-file")?.click();
-  const download = async () => saveFile(`deadhand-backup-${new Date().toISOString().slice(0, 10)}.json`, await backUp());
+  const download = async () =>
+    saveFile(`deadhand-backup-${new Date().toISOString().slice(0, 10)}.json`, await backUp());
   const standing = h(
     "p.standing",
     { role: "status" },
