@@ -6,7 +6,7 @@ import pytest
 
 from deadhand import new_game
 from deadhand.rooms.answers.history import export_record, replay
-from deadhand.rooms.answers.play import agree, make_move, resign
+from deadhand.rooms.answers.play import agree, get_events, make_move, resign
 from deadhand.rooms.answers.players import player_rooms
 from deadhand.rooms.answers.seats import assign_seat, leave_room, take_back
 from deadhand.table.replay import load_table
@@ -103,6 +103,7 @@ def test_one_who_resigned_among_three_does_not_win_with_the_bot(site):
     outcome = ann.room["outcome"]
     assert (outcome["winners"], outcome["results"]) == ([0], ["resigned", "lost", "lost"])
     assert outcome["words"] == ann.state["view"]["prompt"] == {"code": "game.stand-in-won", "args": {"number": 1}}
+    assert ann.ask(get_events)["events"][-1] == outcome["words"]
 
 
 def test_resigning_among_three_with_a_card_waiting_is_answered(site):

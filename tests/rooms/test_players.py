@@ -149,6 +149,7 @@ def test_one_request_leaves_all_the_seats_of_a_shared_phone(site):
 def test_two_names_at_one_table_are_told_apart(site):
     room = site.room()
     room.sit("Ann")
-    assert refusal(room, take_seat, name="Аnn ") == (422, "input.name-alike")
+    assert refusal(replace(room, key="Bo"), take_seat, name="Аnn ") == (422, "input.name-alike")
+    assert [seat["name"] for seat in room.sit("Ann").room["seats"]] == ["Ann (1)", "Ann (2)"]
     record = new_game("lawn", seed=1).record().replace("players: 2", "players: 2\nname p1: Ann\nname p2: Ann")
     assert [seat["name"] for seat in site.imported(record)[0].room["seats"]] == ["Ann (1)", "Ann (2)"]

@@ -53,8 +53,7 @@ class Feed:
         has_news = before is None or (before.moves, before.is_over) != (now.moves, now.is_over)
         viewers: list[int | None] = [*seats] or [None]
         for seat in viewers:
-            events = game.events(seat, before.moves if before else 0) if game and has_news else []
-            told = [event.to_dict() for event in events]
+            told = states.events(room, seat, before.moves if before else 0) if has_news else []
             more = {"type": "state", "reset": before is None, "events": told, "notices": notices}
             yield more | states.state(self._service, room, seat, self._watcher.digests, self._presence)
 

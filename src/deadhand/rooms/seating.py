@@ -40,7 +40,8 @@ def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, reque
     seat = free[0] if wanted is None else wanted
     if seat not in free:
         raise Refusal(409, say("server.seat-taken"))
-    check_name(name, [each.name for each in room.seats])
+    # A person can be asked for another name. A program may well repeat one, which is then shown with a number.
+    check_name(name, [each.name for each in room.seats] if tokens.is_player(digests[0]) else ())
     room.set_seat(seat, Seat(HUMAN, cleaned, (digests[0],), request=request))
     room.removed = tuple(each for each in room.removed if each not in digests)
     room.remember(request)

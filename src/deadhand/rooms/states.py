@@ -98,6 +98,14 @@ def state(service: RoomService, room: Room, seat: int | None, digests: Collectio
     return {**settled, **own, "room": {**settled["room"], "clocks": _clocks(service, room), **present}}
 
 
+def events(room: Room, seat: int | None, since: int = 0) -> list[Data]:
+    """What a seat has seen of the current game. Its last event would credit a person with their stand-in's win."""
+    told = room.table.game.events(seat, since) if room.table else []
+    if told and room.progress.to_act is None and (outcome := room.progress.outcomes[-1]).stand_ins:
+        told[-1] = outcome._replace(seat=None).words()
+    return [event.to_dict() for event in told]
+
+
 def picture(view: View | None) -> Data:
     """What a board needs to draw a position."""
     if view is None:

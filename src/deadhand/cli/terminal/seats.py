@@ -46,9 +46,7 @@ def recorded_kinds(table: Table) -> Kinds:
 
 def read_seats(kinds: Kinds, names: str | None) -> list[Seat]:
     """Names go to the seats in order or, if there are just enough for the people, to the people."""
-    given: list[str] = []
-    for name in re.split("[,，、]", names) if names else ():
-        given.append(check_name(name, given))
+    given = [check_name(name) for name in re.split("[,，、]", names)] if names else []
     if len(given) > len(kinds):
         raise InputError(say("terminal.too-many-names", names=len(given), seats=len(kinds)))
     people = [seat for seat, kind in enumerate(kinds) if kind is None]

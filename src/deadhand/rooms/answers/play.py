@@ -6,7 +6,7 @@ from deadhand.core.errors import InputError
 from deadhand.rooms import offers, play
 from deadhand.rooms.callers import Holder, Seated, Visitor
 from deadhand.rooms.room import OfferKind
-from deadhand.rooms.states import Data
+from deadhand.rooms.states import Data, events
 
 Reaction = Literal["hello", "nice", "wow", "oops", "thinking", "thanks"]
 
@@ -25,8 +25,7 @@ async def get_state(caller: Visitor) -> Data:
 async def get_events(caller: Visitor) -> Data:
     """All that this seat has seen happen in the current game."""
     caller.room = await caller.service.show_table(caller.room, caller.digests)
-    events = caller.room.table.game.events(caller.seat) if caller.room.table else []
-    return {"version": caller.room.version, "events": [event.to_dict() for event in events]}
+    return {"version": caller.room.version, "events": events(caller.room, caller.seat)}
 
 
 async def check_move(caller: Seated, move: str) -> Data:
