@@ -75,6 +75,6 @@ export function checkScripts(files) {
 
 const global = (name) => needs(mdn.api[name] ?? builtins[name] ?? mdn.api.Window[name]);
 const isAttribute = ({ parent }) => ts.isObjectLiteralExpression(parent) && parent.parent.expression?.text === "h";
-// Without autofocus, a dialog focuses its first control.
+// Without autofocus a dialog focuses its first control, and autocapitalize is for on-screen keyboards alone.
 const attribute = (name) =>
-  name !== "autofocus" && needs(mdn.html.global_attributes[name] ?? mdn.html.elements.button[name]);
+  !/^auto(focus|capitalize)$/.test(name) && needs(mdn.html.global_attributes[name] ?? mdn.html.elements.button[name]);
