@@ -58,5 +58,6 @@ def _describe(ruleset: Ruleset) -> Data:
         "presets": ruleset.presets,
         "cards": {name: [*dict.fromkeys(deck)] for name, deck in ruleset.decks(ruleset.settle(counts[0], {})).items()},
         "match_games": ruleset.match_games,
+        "conceding_ends_match": ruleset.conceding_ends_match,
         "secret_hands": ruleset.secret_hands,
     }
