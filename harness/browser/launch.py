@@ -2,10 +2,7 @@
 
 import json
 import os
-import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +10,8 @@ from urllib.parse import urljoin, urlsplit
 
 import httpx
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from harness.server.servers import DEADHAND, Process, free_port
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
@@ -58,44 +57,13 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
-class Server:
-    """`deadhand serve` in a process of its own, on a free port of loopback, with its files in `folder`."""
+class Server(Process):
+    """`deadhand serve` with its database in `folder`. It starts again on the same port."""
 
     def __init__(self, folder: Path, *flags: str) -> None:
-        self._folder, self._flags = folder, flags
-        self.port = 0
-
-    @property
-    def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
-
-    @property
-    def lan_url(self) -> str:
-        return f"http://{LAN_HOST}:{self.port}"
-
-    def start(self) -> None:
-        """Start it, or start it again on the same port and database."""
-        command = [sys.executable, "-c", "from deadhand.cli import main; main()", "serve", "--port", str(self.port)]
-        command += ["--db", f"sqlite:///{self._folder / 'rooms.db'}", "--allow-host", LAN_HOST, *self._flags]
-        log = self._folder / "server.log"
-        with log.open("a") as errors:
-            self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
-        found = re.search(r"http://\S+:(\d+)", self._process.stdout.readline())
-        if found is None:
-            self.kill()
-            raise RuntimeError(f"The server did not start:\n{log.read_text()}")
-        self.port = int(found[1])
-
-    def kill(self) -> None:
-        self._process.kill()
-        self._process.communicate()
-
-    def __enter__(self) -> "Server":
-        self.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.kill()
+        port, database = free_port(), f"sqlite:///{folder / 'rooms.db'}"
+        super().__init__([*DEADHAND, "serve", "--port", str(port), "--db", database, "--allow-host", LAN_HOST, *flags])
+        self.lan_url = f"http://{LAN_HOST}:{port}"
 
 
 def new_page(browser: Browser, url: str, size=DESKTOP, language="en", dark=False, settings=None, **context) -> Page:

@@ -31,26 +31,37 @@ class Measured:
 class Connection:
     """One kept-alive HTTP connection. A full client would cost more than the server that it measures."""
 
-    def __init__(self, host):
+    def __init__(self, host, address=None):
         self._host, self._reader, self._writer = host, None, None
+        self._usual = f"Host: {host}\r\nAccept-Encoding: gzip\r\nContent-Type: application/json\r\n"
+        self._usual += f"X-Forwarded-For: {address}\r\n" if address else ""
 
     def close(self):
         if self._writer:
             self._writer.close()
 
     async def post(self, path, data, token=""):
+        status, content = await self.send("POST", path, json.dumps(data), token)
+        assert status == 200, (status, content)
+        return content
+
+    async def send(self, method, path, text="", token=""):
+        """The status and the body, as it came."""
         if self._reader is None or self._reader.at_eof():
             self.close()
             self._reader, self._writer = await asyncio.open_connection(*self._host.split(":"))
-        body = json.dumps(data)
-        head = f"POST {path} HTTP/1.1\r\nHost: {self._host}\r\nAuthorization: Bearer {token}\r\nAccept-Encoding: gzip"
-        self._writer.write(
-            f"{head}\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
+        body = text.encode()
+        head = f"{method} {path} HTTP/1.1\r\n{self._usual}Authorization: Bearer {token}\r\n"
+        self._writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
         answer = (await self._reader.readuntil(b"\r\n\r\n")).lower()
-        content = await self._reader.readexactly(int(answer.partition(b"content-length:")[2].split()[0]))
-        assert answer.startswith(b"http/1.1 200"), (answer, content)
-        return content
+        if b"content-length:" in answer:
+            content = await self._reader.readexactly(int(answer.partition(b"content-length:")[2].split()[0]))
+        else:
+            content = b""
+            while size := int(await self._reader.readline(), 16):
+                content += (await self._reader.readexactly(size + 2))[:-2]
+            await self._reader.readline()
+        return int(answer.split()[1]), content
 
 
 class Table:
