@@ -50,6 +50,9 @@ class Server(RoomService):
         self.rates.quotas[quota].use(who)
         self.active_rooms += quota == "rooms"
 
+    async def player_of(self, key: str) -> tuple[str, ...]:
+        return await self.store.players.of(key)
+
     async def elsewhere(self, room_ids: Sequence[str]) -> dict[str, Attendance]:
         """The sockets here are told of any change."""
         self.watchers.set_elsewhere(found := await self.store.read_attendance(room_ids))

@@ -57,7 +57,7 @@ async def _who(request: Request) -> tuple[tuple[str, ...], str | None]:
     key, once = player_key(request), request.headers.get("idempotency-key")
     if once is not None and len(once) not in _REQUEST_KEY:
         raise Refusal(422, say("server.bad-request-key", least=_REQUEST_KEY[0], most=_REQUEST_KEY[-1]))
-    player = await (await _server(request)).store.players.of(key) if key else ()
+    player = await (await _server(request)).player_of(key) if key else ()
     return player, once and f"{request.method} {request.scope['path']} {once}"
 
 

@@ -1,10 +1,11 @@
 """The referee for real cards. Each request carries the whole position."""
 
-from collections.abc import Sequence
-from inspect import signature
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from functools import partial, wraps
+from inspect import Parameter, signature
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import StringConstraints
 
 from deadhand.coach.referee import rules_aid, rulings
@@ -14,8 +15,20 @@ _Cards = Annotated[list[Annotated[str, StringConstraints(max_length=600)]], Quer
 router = APIRouter(prefix="/api/referee", tags=["referee"])
 router.get("/aids/{game}", name="aid")(rules_aid)
 
-for name, ruling in rulings().items():  # Its parameters are the query. FastAPI would look for a list in the body.
+
+def _in_turn(ruling: Callable[..., Any]) -> Callable[..., Any]:
+    """A route that waits with the other slow work. The ruling's parameters are its query, lists too."""
+
+    @wraps(ruling)
+    async def endpoint(request: Request, **question: Any) -> Any:
+        return await request.app.state.server.background.run(partial(ruling, **question))
+
     plain = signature(ruling)
     query = [p.replace(annotation=_Cards) if p.annotation == Sequence[str] else p for p in plain.parameters.values()]
-    vars(ruling)["__signature__"] = plain.replace(parameters=query)
-    router.get(f"/{name}")(ruling)
+    request = Parameter("request", Parameter.POSITIONAL_OR_KEYWORD, annotation=Request)
+    vars(endpoint)["__signature__"] = plain.replace(parameters=[request, *query])
+    return endpoint
+
+
+for name, ruling in rulings().items():
+    router.get(f"/{name}")(_in_turn(ruling))
