@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 import llvmlite
-import platformdirs
 
 from deadhand import bots
 from deadhand.bots.jit import source_hash
@@ -23,6 +22,7 @@ from deadhand.core.files import write_atomically
 from deadhand.core.message import Message, say
 from deadhand.games import GAMES
 from deadhand.site.kernels import extract, link, numpy_wheel, runtime
+from deadhand.site.pyodide import cache_folder
 
 Report = Callable[[Message], None]
 
@@ -33,7 +33,7 @@ def build_kernels(folder: Path, report: Report) -> None:
     """Fill an empty folder with NumPy, the kernels and `licences/`. See `runtime.install` for how they are used."""
     if missing := [tool for tool in _TOOLS if find_spec(tool) is None]:
         raise InputError(say("kernels.no-tool", tools=missing))
-    cache = platformdirs.user_cache_path("deadhand", appauthor=False) / "site" / "kernels"
+    cache = cache_folder() / "kernels"
     if not numpy_wheel.is_sound(wheel := cache / numpy_wheel.WHEEL):
         report(say("kernels.fetching", version=numpy_wheel.VERSION))
         numpy_wheel.fetch(wheel)
