@@ -50,7 +50,7 @@ beforeEach(async () => {
 describe("a list of games", () => {
   const usual = { id: "room", status: "over", seats: PAIR, standing: ["away", "away"], mine: [1], updated: 0 };
   const room = (facts) => ({ ...usual, awaiting: null, outcome: null, clock: null, clocks: null, ...facts });
-  const line = (facts) => progress(room(facts)).split(" · ")[0];
+  const line = (facts) => progress(room(facts)).split(" · ").at(-1);
   const played = (scores, results) => ({ cause: "played", scores, results });
   const going = (facts) => ({ status: "playing", awaiting: awaiting("move", [1]), ...facts });
 

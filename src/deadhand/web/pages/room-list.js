@@ -95,7 +95,7 @@ export function roomLine(room, detail, ...actions) {
   );
 }
 
-/** How the room stands, and when it last changed. @param {Summary} room */
+/** When the room last changed, and how it stands. @param {Summary} room */
 export function progress(room) {
   const { awaiting, clocks, mine, standing, status } = room;
   if (room.removed) return t("server.removed");
@@ -109,7 +109,7 @@ export function progress(room) {
     awaiting && say(awaiting.words, players),
     left !== null && t("web.games.time-left", { time: clockFace(left) }),
   ];
-  return `${sentences.filter(Boolean).join(t("game.space"))} · ${ago(room.updated)}`;
+  return `${ago(room.updated)} · ${sentences.filter(Boolean).join(t("game.space"))}`;
 }
 
 /** How the room ended or, between games, the last one. Scores stand in the order of the names. @param {Summary} room */
