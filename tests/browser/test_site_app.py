@@ -27,8 +27,8 @@ def test_pages_show_before_python_and_an_interrupted_download_goes_on(visit_site
     def pieces():
         return [path for path, _ in host.sent if "pieces/" in path]
 
-    host.allows = lambda path: "pieces/" not in path or len(pieces()) < 8
     page.goto("/")
+    host.allows = lambda path: "pieces/" not in path or len(pieces()) < 8
     action(page, "play").click()
     expect(page.locator(".site-status progress")).not_to_have_attribute("value", "0")
     expect(page.locator(".site-status [data-stalled]")).to_contain_text("Нет связи")
