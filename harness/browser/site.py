@@ -29,7 +29,8 @@ def address(path: str) -> str:
 
 
 def take_paths(page: Page) -> Page:
-    """Let `page.goto` take the app's paths, as it does on a server."""
+    """Let `page.goto` take the app's paths, as it does on a server, and allow for Python's start."""
+    page.context.set_default_timeout(120_000)
     goto = page.goto
     page.goto = lambda url, **how: goto(address(url) if url.startswith("/") else url, **how)
     return page

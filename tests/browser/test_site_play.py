@@ -1,6 +1,5 @@
 """Solo play on the static site. The tests that need nothing but pages are the very ones that run on a server."""
 
-import re
 import sys
 
 import pytest
@@ -32,8 +31,12 @@ def visit(visit_site):
     return visit_site
 
 
+def open_page(page, name):
+    """By the app's own links, since each reload starts Python again."""
+    page.locator(f'a[href$="page=/{name}"]').first.click()
+
+
 def exported(page):
-    page.goto("/games")
     with page.expect_download() as download:
         action(page, "export").click()
     return deadhand.load_record(download.value.path().read_text(encoding="utf-8"))
@@ -59,9 +62,7 @@ def test_lawn_is_played_to_the_end_across_a_killed_tab_and_its_record_replays_na
     expect(other.locator(".log li")).to_have_text(page.locator(".log li").all_text_contents())
     click_to_the_end(page)
     other.goto("?page=/games")
-    with other.expect_download() as download:
-        action(other, "export").click()
-    assert_ending_agrees(page, deadhand.load_record(download.value.path().read_text(encoding="utf-8")))
+    assert_ending_agrees(page, exported(other))
 
 
 def test_once_installed_it_plays_hints_reviews_and_referees_with_the_host_gone(visit, host):
@@ -83,18 +84,22 @@ def test_once_installed_it_plays_hints_reviews_and_referees_with_the_host_gone(v
     expect(page.locator(".log")).to_contain_text("Hard bot")
     expect(page.locator(".table-news")).to_be_empty()  # No weaker bot stands in.
 
-    page.goto("/games")
+    page.go_back()
+    open_page(page, "games")
     game = test_coach.game_before(bot_game("lawn", ("random", "medium"), 1)[0], 13)
     table = Table(game, [Seat("Аня"), Seat(bot="medium")])
     table.resign(0)
     bring(page, table.record().encode())
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("slider", name="Аня: chance of winning")).to_be_visible(timeout=120_000)
+    page.evaluate("history.go(-2)")
     again = exported(page)
     assert (again.history, deal_of(again).shuffles, again.winners) == (game.history, deal_of(game).shuffles, [1])
 
-    page.goto("/referee/lawn?side=G1+Y2+O3&side=B1+A2+P3&first=1")
-    expect(page.get_by_role("heading", name=re.compile("may eat this brain"))).to_be_visible()
+    open_page(page, "referee")
+    test_coach.tap_in(page, "G1 Y2 O3 B1 A2 P3")
+    action(page, "first").click()
+    expect(page.get_by_role("heading", name="Side 1 may eat this brain.")).to_be_visible()
 
 
 def test_a_native_game_goes_on_against_medium_and_a_backup_takes_it_to_another_device(visit):
@@ -104,11 +109,12 @@ def test_a_native_game_goes_on_against_medium_and_a_backup_takes_it_to_another_d
     assert click_to_the_end(page, clicks=5) == 5
     expect(page.locator(".board[data-at-rest] [data-lit]").first).to_be_visible()
     cards = hand(page)
-    page.goto("/")
+    page.get_by_role("link", name="Home").click()
     with page.expect_download() as download:
         action(page, "backup").click()
 
     other = visit(size=PHONE, settings=MANUAL)
+    wait_until_kept(other)
     bring(other, b"Deadhand record 1")
     expect(other.locator(".toast")).to_contain_text("not a Deadhand backup")
     bring(other, download.value.path().read_bytes())
