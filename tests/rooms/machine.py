@@ -263,6 +263,12 @@ class Rooms(RuleBasedStateMachine):
             self.conceded(self.acts_for(person), "resign")
             self.step(person)
 
+    @rule()
+    def resign_in_mid_turn(self):
+        self.play_on(1)
+        if self.room and self.room["to_act"] in self.holders:
+            self.resign(sorted(self.holders).index(self.room["to_act"]))
+
     @rule(who=ANYONE, kind=st.sampled_from(["undo", "next", "rematch"]), anyway=st.booleans())
     def agree(self, who, kind, anyway):
         self.agreed(self.caller(who), kind, anyway)
