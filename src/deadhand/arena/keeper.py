@@ -26,8 +26,10 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 def main(command: list[str]) -> None:
-    end_job = enter_job(ctypes.WinDLL("kernel32")) if sys.platform == "win32" else None
-    if sys.platform == "linux":  # Orphans become our children, even those that left the process group.
+    end_job: Callable[[], object] | None = None
+    if sys.platform == "win32":
+        end_job = enter_job(ctypes.WinDLL("kernel32"))
+    elif sys.platform == "linux":  # Orphans become our children, even those that left the process group.
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
     program = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
     for stop in (signal.SIGINT, signal.SIGTERM):
