@@ -227,7 +227,7 @@ def test_an_absent_players_seat_is_only_lent_and_one_tap_takes_it_back(visit, tm
         action(boris, "continue").click()
         action(boris, "return").click()
         expect(ann.locator(".seat-changes p")).to_have_text(
-            [re.compile("A bot plays for Boris"), re.compile("Boris is back")]
+            [re.compile("from a record"), re.compile("A bot plays for Boris"), re.compile("Boris is back")]
         )
         expect(boris.locator(".offer")).to_have_count(0)
         assert hand(boris) == cards

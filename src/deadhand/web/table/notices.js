@@ -49,7 +49,7 @@ export function disclosureNotices(connection, info) {
 }
 
 /**
- * One line that stays in sight during play, and opens the whole of it.
+ * A mark that stays in sight during play, and opens the whole of it.
  * @param {Connection} connection
  * @param {Info} info
  */
@@ -58,6 +58,6 @@ export function disclosureLine(connection, info) {
   const onclick = () => openDialog(title, disclosureNotices(connection, info));
   return (
     disclosures(connection, info).length > 0 &&
-    h("button.seen-line", { type: "button", onclick }, icon("eye"), h("span", {}, title))
+    h("button.seen-line", { type: "button", "aria-label": title, onclick }, icon("eye"), h("span", {}, title))
   );
 }

@@ -12,7 +12,7 @@ import { botName } from "../ui/players.js";
 import { banner, barButtons, caption } from "./bar.js";
 import { openEnding } from "./ending.js";
 import { Log } from "./log.js";
-import { seatChanges } from "./notices.js";
+import { disclosures, seatChanges } from "./notices.js";
 import { followRematch } from "./offers.js";
 import { Presenter } from "./presenter.js";
 import { showReaction } from "./reactions.js";
@@ -85,7 +85,7 @@ function layOut(root, table) {
     render(heading, caption(table));
     render(buttons, barButtons(table));
     render(overlay, banner(table));
-    log.showSeatChanges(seatChanges(room));
+    log.showSeatChanges([...disclosures(connection, table.info), ...seatChanges(room)]);
     render(news, room.games > 1 && scoreSheet(table.presenter.frame?.room ?? room), standIns(room), watchers(room));
   }
 
