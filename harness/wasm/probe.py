@@ -4,11 +4,13 @@ A *course* is a game's name, players, seed and options, its moves, and the numbe
 """
 
 from deadhand import new_game
+from deadhand.bots.lawn.evaluation.heuristics import Planner
 from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for
 from deadhand.coach.hints import hints
 from deadhand.coach.interface import coach_of
 from deadhand.coach.puzzles.attempt import solution
 from deadhand.coach.puzzles.collection import shipped
+from deadhand.coach.review import review
 
 
 def views(courses):
@@ -28,6 +30,25 @@ def opinions(courses):
         return {"moves": bot.weigh(view), "seats": bot.chances(view), "choice": bot.choose(view)}
 
     return [{level: opinion(view, level) for level in COMPILED} for view in views(courses)]
+
+
+def plans(courses):
+    """For each position of Lawn, what `medium` holds that each play gains."""
+
+    def gains(view):
+        plays = [move for move in view.legal_moves if move.startswith("play ") and move != "play PLANTERN"]
+        return dict(zip(plays, map(Planner(view, view.seat).gain, plays), strict=True))
+
+    return [gains(view) for view in views(courses)]
+
+
+def reviewed(course):
+    """The review of the whole game."""
+    *setup, moves, _ = course
+    game = new_game(*setup)
+    for move in moves:
+        game.play(move)
+    return review(game)
 
 
 def advice(courses):

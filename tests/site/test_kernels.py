@@ -66,6 +66,23 @@ def test_the_coach_gives_the_same_hints_and_odds(wasm, game):
         assert there["odds"] == pytest.approx(here["odds"], abs=TOLERANCE)
 
 
+def test_lawns_medium_weighs_its_plays_as_it_does_natively(wasm):
+    asked = courses("lawn", 60, each_game=20)
+    plans = native("plans", asked).result
+    assert sum(map(len, plans)) > 500
+    assert wasm("plans", asked) == [pytest.approx(gains, abs=1e-9) for gains in plans]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_review_gives_the_same_grades_and_chances(wasm, game):
+    [course] = courses(game, 1, each_game=1)
+    here, there = native("reviewed", course).result, wasm("reviewed", course)
+    assert len(here["moves"]) == len(course[-2]) > 30
+    assert [move["grade"] for move in there["moves"]] == [move["grade"] for move in here["moves"]]
+    for one, other in zip(here["seats"], there["seats"], strict=True):
+        assert other["chances"] == pytest.approx(one["chances"], abs=1e-3)  # Sums of figures rounded to four places.
+
+
 def test_puzzles_have_the_same_solutions(wasm):
     assert wasm("solutions", 15) == native("solutions", 15).result
 
