@@ -17,7 +17,7 @@ Samples = dict[str, list[float]]
 
 
 def run(size: Size) -> None:
-    rounds, connections = size.pick((2, 2), (6, 20), (20, 20))
+    rounds, connections = size.pick((2, 2), (4, 20), (10, 20))
     for name, new_database in each_database():
         flags = size.pick(["--limit", "think_ms=50"], [], [])
         with Forked.serving(new_database(), *flags) as server, Site(server.url) as site:

@@ -7,6 +7,7 @@ from functools import wraps
 
 import pytest
 
+from deadhand.coach.metering import compiled_search
 from deadhand.rooms.errors import Refusal
 from deadhand.server.background import MAX_WAITING, MAX_WAITING_EACH, BackgroundThreads
 from deadhand.server.rates import Rates
@@ -29,6 +30,13 @@ def now(monkeypatch):
     now = [1_000.0]
     monkeypatch.setattr("deadhand.server.turns.monotonic", lambda: now[0])
     return now
+
+
+@pytest.fixture
+def compute(monkeypatch):
+    used = [0.0]
+    monkeypatch.setattr("deadhand.server.turns.thread_time", lambda: used[0])
+    return lambda seconds: used.append(used.pop() + seconds)
 
 
 def company_of(*callers):
@@ -111,6 +119,43 @@ def test_requests_are_spaced_out_only_in_company_and_only_for_the_caller_who_hur
     now[0] += 121
     company.note("a")
     assert {rates.admit("a") for _ in range(100)} == {0}
+
+
+def test_a_class_may_open_the_table_at_one_moment_but_not_fetch_files_for_ever(now):
+    rates = Rates(Limits(requests_per_second=10_000))
+    for caller in ("other", "class"):
+        rates.company.note(caller)
+    assert {rates.admit("class", is_file=True) for _ in range(30 * 150)} == {0}
+    assert rates.admit("class") == 0
+    assert [rates.admit("class", is_file=True) for _ in range(1_000)][-1] > 0
+
+
+@pytest.mark.parametrize(("work", "is_rationed"), [("search", False), ("waiting", False), ("python", True)])
+@on_a_loop
+async def test_only_holding_the_interpreter_is_rationed(now, compute, work, is_rationed):
+    def job():
+        now[0] += 10
+        with compiled_search():
+            compute(10 * (work == "search"))
+        compute(10 if work == "python" else 1)
+
+    turns, served = Turns(company_of("a", "b"), 1), []
+    with ThreadPoolExecutor(1) as thread:
+        await ask("a", turns.run(thread, lambda: job))
+    again = ask("a", take(turns, served))
+    await settle()
+    assert served == ([] if is_rationed else ["a"])
+    again.cancel()
+
+
+@on_a_loop
+async def test_a_caller_who_has_loaded_rooms_for_long_is_refused_and_nobody_else_is(now, compute):
+    background = BackgroundThreads(company_of("a", "b"))
+    loads = await asyncio.gather(*(ask("a", background.run_now(compute, 4)) for _ in range(5)), return_exceptions=True)
+    assert [load and load.status for load in loads] == [None, None, None, 503, 503]
+    assert await ask("b", background.run_now(abs, -1)) == 1
+    now[0] += loads[-1].retry_after
+    assert await ask("a", background.run_now(abs, -1)) == 1
 
 
 def test_a_monitor_is_no_company(start):

@@ -1,6 +1,7 @@
 """Slow work that nobody's move waits for: hints, reviews, imports and replays."""
 
 import asyncio
+import math
 import os
 import sys
 import threading
@@ -12,13 +13,15 @@ from typing import Any, TypeVar
 
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
-from deadhand.server.turns import CALLER, Company, Turns
+from deadhand.server.turns import CALLER, SHARE, Company, Meter, Pace, Turns
 
 T = TypeVar("T")
 
 MAX_WAITING = 128
 MAX_WAITING_EACH = 32
 _THREADS = 2
+_LOADING_BURST = 10.0
+"""Seconds of loading rooms that a caller may have at once: some 2,000 ordinary games."""
 
 
 class BackgroundThreads:
@@ -30,6 +33,7 @@ class BackgroundThreads:
     def __init__(self, company: Company) -> None:
         self._turns = Turns(company, _THREADS)
         self._threads = ThreadPoolExecutor(_THREADS, "background", initializer=yield_to_play)
+        self._loads, self._loading = Turns(company, _THREADS, is_paced=False), Pace(company, SHARE, _LOADING_BURST)
 
     @property
     def waiting(self) -> int:
@@ -41,7 +45,15 @@ class BackgroundThreads:
         return await self._turns.run(self._threads, lambda: partial(work, *args))
 
     async def run_now(self, work: Callable[..., T], *args: Any) -> T:
-        return await asyncio.to_thread(work, *args)
+        """Load a room, in a line of its own. One who has had their share is refused: a wait would hold its lock."""
+        caller, meter = CALLER.get(), Meter()
+        async with self._loads.turn():
+            if wait := self._loading.wait(caller):
+                raise Refusal(503, say("server.busy"), retry_after=math.ceil(wait))
+            try:
+                return await asyncio.to_thread(meter.run, partial(work, *args))
+            finally:
+                self._loading.spend(caller, meter.seconds)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -87,7 +87,7 @@ class Guard:
         CALLER.set(address)
         if scope["path"] not in _MONITORING:
             rates.company.note(address)
-        if delay := rates.admit(address):
+        if delay := rates.admit(address, is_file=not scope["path"].startswith("/api/")):
             await asyncio.sleep(delay)
 
     def _count(self, scope: Scope, status: int, seconds: float) -> None:

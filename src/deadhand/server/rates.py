@@ -16,6 +16,8 @@ from deadhand.server.turns import Company, Pace
 
 _HOUR = 3_600
 _LONGEST_DELAY = 10
+_FILES_AT_ONCE, _FILES_A_SECOND = 5_000, 20
+"""The table has over a hundred files, and a whole class may open it at one moment."""
 
 
 class Rate:
@@ -43,6 +45,7 @@ class Rates:
     def __init__(self, limits: Limits) -> None:
         self.company = Company()
         self._pace = Pace(self.company, limits.requests_in_company, limits.requests_in_company)
+        self._files = Pace(self.company, _FILES_A_SECOND, _FILES_AT_ONCE)
         self.requests = Rate(2 * limits.requests_per_second, 2)
         self.quotas = {
             "rooms": Rate(limits.rooms_per_hour, _HOUR),
@@ -54,9 +57,12 @@ class Rates:
         self._limits = limits
         self._sockets_of: Counter[str] = Counter()
 
-    def admit(self, address: str) -> float:
+    def admit(self, address: str, *, is_file: bool = False) -> float:
         """Count a request. Gives the seconds for which it must stand back, to leave the event loop to others."""
         self.requests.use(address)
+        if is_file and not self._files.wait(address):
+            self._files.spend(address, 1)
+            return 0.0
         if (delay := self._pace.wait(address)) > _LONGEST_DELAY:
             raise Refusal(429, say("server.too-fast", n=_LONGEST_DELAY), retry_after=_LONGEST_DELAY)
         self._pace.spend(address, 1)

@@ -3,12 +3,14 @@
 import asyncio
 import math
 from collections import Counter, deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
-from time import monotonic
-from typing import Any, TypeVar
+from time import monotonic, thread_time
+from typing import TypeVar
+
+from deadhand.coach.metering import AROUND_SEARCH
 
 T = TypeVar("T")
 
@@ -18,8 +20,7 @@ NOBODY = "bots alone"
 """The caller of work for which no player waits."""
 
 SHARE = 0.15
-"""The part of the time that one caller's jobs may take in company. Python runs one thread at a time, so each slows
-every move."""
+"""The part of the time for which one caller's jobs may hold the interpreter in company. It slows every move."""
 _BURST = 2.0
 """Seconds of work that a caller who has been quiet may have at once."""
 _COMPANY_SECONDS = 120
@@ -63,6 +64,29 @@ class Pace:
         self._restored_at[caller] = restored if self._company.surrounds(caller) else min(restored, now + self._credit)
 
 
+class Meter:
+    """How long a job has held the interpreter. Waiting for it on a busy server does not count, nor does a search."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+    def run(self, work: Callable[[], T]) -> T:
+        around = AROUND_SEARCH.set(lambda: self._counting(-1))
+        try:
+            with self._counting(1):
+                return work()
+        finally:
+            AROUND_SEARCH.reset(around)
+
+    @contextmanager
+    def _counting(self, sign: int) -> Iterator[None]:
+        began = thread_time()
+        try:
+            yield
+        finally:
+            self.seconds += sign * (thread_time() - began)
+
+
 class Turns:
     """A few places, given to the callers in rotation, and to `NOBODY` last. It lives on the event loop.
 
@@ -85,25 +109,25 @@ class Turns:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        leave = await self._enter(CALLER.get())
+        leave, began = await self._enter(CALLER.get()), monotonic()
         try:
             yield
         finally:
-            leave()
+            leave(monotonic() - began)
 
     async def run(self, threads: Executor, prepare: Callable[[], Callable[[], T]]) -> T:
         """When the turn comes, run what `prepare` gives. A job cannot be stopped, so it keeps its place to its end."""
-        leave = await self._enter(CALLER.get())
+        leave, meter = await self._enter(CALLER.get()), Meter()
         try:
-            job = asyncio.get_running_loop().run_in_executor(threads, prepare())
+            job = asyncio.get_running_loop().run_in_executor(threads, meter.run, prepare())
         except BaseException:
-            leave()
+            leave(0.0)
             raise
-        job.add_done_callback(leave)
+        job.add_done_callback(lambda _: leave(meter.seconds))
         return await asyncio.shield(job)
 
-    async def _enter(self, caller: str) -> Callable[..., None]:
-        """Wait for a place. Returns what gives it back."""
+    async def _enter(self, caller: str) -> Callable[[float], None]:
+        """Wait for a place. Returns what gives it back, and charges the caller some seconds."""
         called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._lines.setdefault(caller, deque()).append(called)
         self.jobs[caller] += 1
@@ -117,13 +141,12 @@ class Turns:
                 self._lines[caller].remove(called)
             self._end(caller)
             raise
-        began = monotonic()
 
-        def leave(*_: Any) -> None:
+        def leave(seconds: float) -> None:
             self._held[caller] -= 1
             self._lines[caller] = self._lines.pop(caller)
             if self._pace:
-                self._pace.spend(caller, monotonic() - began)
+                self._pace.spend(caller, seconds)
             self._end(caller)
 
         return leave
