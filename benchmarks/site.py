@@ -105,6 +105,7 @@ def _memory(page: Page, levels: tuple[str, ...], clicks: int) -> None:
             tab.locator(f'[data-game="{game}"] label', has_text=level).click()
             tab.locator(f'[data-game="{game}"] [data-action="play"]').click()
             click_to_the_end(tab, clicks)
+            tab.locator(".board[data-at-rest] [data-lit]").first.wait_for()
             action(tab, "hint").click()
             tab.locator(".hint-panel [data-move]").first.wait_for()
             tab.go_back()
