@@ -15,6 +15,8 @@ AS_SMALL = [
     "Red box\nZombies 1-5\nR1 (red 1) 2\nR3 @ 5\n蓝4共1张\n- [x] Net (сеть): 6\nTotal number of cards: 14",
     "Red\n1 2\n2 0\n3 5\nblue 4 1\nnet 6",
     "R1-2, R3-5, B4-1, NET-6",
+    "R1 2\nR3 5\nB4 1\nOther cards:\n其他牌：\nОстальные карты:\nNET 6",
+    "card,count,use\nR1,2,yes\nR3,5,\nB4,1,1\nNET,6,true",
     "R1*2 R3*5 B4*1 NET*6",
     "two red 1s, five red threes, one blue 4 and six nets.",
     "2 cards of red 1\n5 × R3\n1x blue 4\n6 Nets",
@@ -67,6 +69,8 @@ AS_USUAL = [
     f"Each colour:\n1: 4\n2: 4\n3: 4\n4: 4\n5: 4\n{ACTIONS}",
     f"Red (20 cards)\n1x4 2x4 3x4 4x4 5x4\nGreen: 4 each\nblue,4,4,4,4,4,20\n{ACTIONS}",
     "红绿蓝1到5各4张\n路障6张 斧子7把\n捕网、猎枪各5张\n僵尸共60张\n总计：83",
+    f"Standard deck\nRed, green and blue 1-5 x4\nOther cards:\n{ACTIONS}",
+    f"红1、2、3各4张，红4、5各4张，绿1、2各4张，绿3、4、5各4张，蓝1-5各4张\n{ACTIONS}",
     "Красные, зелёные и синие от 1 до 5 — по 4 штуки\n6 баррикад, 7 топоров\nСети и ружья по 5",
 ]
 
@@ -97,6 +101,8 @@ def test_several_cards_may_share_a_count(text):
             "AXE 1,000",
             "AXE 1.000",
         ),
+        *("Зелёные 1,2,3 - 4 шт", "green 1, 2, 3: 4", "В2 3", "Standard deck, but", "标准牌组，改动如下", "Add these:"),
+        *("the rest as in the box", "其他按说明书", "其余不动", "Остальное как в правилах", "All zombies", "Все зомби"),
         *("Note: also 7 axes", "#2 purple 4", "60 zombies", "Total 9", "axe, net: 5", "G5-G1 4", "G1-B3 2", "4: 4 4"),
     ],
 )
@@ -111,6 +117,10 @@ def test_a_line_that_might_change_the_deck_is_never_passed_over(line, place):
     [
         ("R1 2\nBox 2\nG1 2", 2),
         ("R1 2\nno nets", 2),
+        ("card,count,include\nR1,4,yes\nG2,3,no", 3),
+        ('[{"card": "R1", "count": 4, "enabled": false}]', 1),
+        ('{"AXE": 9,\n"base": "default"}', 2),
+        ('{"AXE": 9,\n"standard": true}', 2),
         ("R1 4 (x2)", 1),
         ("R1 4 (2 sets)", 1),
         ("R1 2\n## Removed\nNET 2", 3),

@@ -32,8 +32,9 @@ _COUNT_LAST = (
 _COUNT_FIRST = (
     (f"a|{_COLOURS}-?{_RANKS}|{_MARKED}{_COLOURS}|{_MARKED}", _GAP, "[ex]?nu?x?e?"),  # 4 red 1
 )
+_END = "(?![up]|(?<=n,n),n|(?<=n,n,)n),*"  # In "red 1, 2, 3" the 2 is no count.
 _LAYOUTS = (
-    [re.compile(f"(?P<cards>{cards}){gap}(?P<count>{count})(?![up]),*") for cards, gap, count in _COUNT_LAST],
+    [re.compile(f"(?P<cards>{cards}){gap}(?P<count>{count}){_END}") for cards, gap, count in _COUNT_LAST],
     [re.compile(f"(?P<count>{count}){gap}(?P<cards>{cards})u?,*") for cards, gap, count in _COUNT_FIRST],
 )
 _CARDS = re.compile(f"{_ONE}|{_RANKS},?{_COLOURS}|{_RANKS}")
@@ -140,7 +141,7 @@ def _split(tokens: list[Token], layout: Sequence[re.Pattern[str]]) -> list[Entry
         fits = [match for pattern in layout if (match := pattern.match(shape, place))]
         if not fits:
             return []
-        match = max(fits, key=lambda fit: (fit.end() == len(shape) and len(fit["cards"]) > 1, fit is fits[0]))
+        match = max(fits, key=lambda fit: (fit.end() == len(shape) and len(fit["cards"]) > 1, "n,n" in fit["cards"]))
         entries.append((tokens[slice(*match.span("cards"))], tokens[slice(*match.span("count"))]))
         place = match.end()
     return entries

@@ -37,6 +37,11 @@ _AS_ELSEWHERE = re.compile(
 _AS_USUAL = re.compile(
     r"standard|default|as usual|unchanged|默认|标准|照常|不变|по умолчанию|стандарт|как обычно|без измен"
 )
+_UNLISTED = re.compile(
+    r"\b(?:the rest|everything else|all (?:the )?zombies|add|extra cards|rulebook|все зомби|зомби все|остальное|добав)"
+    r"(?:\b|(?<=добав))|\b(?:others?|remaining|остальные|прочие)\b(?! (?:cards|карты)\W*$|\W*$)"
+    r"|(?:其[他它余]|剩[下余]的?+)(?!卡?牌?\W*$)|(?:全部|所有)僵尸|僵尸全|说明书|[增添]加"
+)
 _MULTIPLIES = re.compile(r"\+|\b(?:sets?|boxes|decks|more|extra|набор|комплект|еще)|[套副]")
 _LEFT_OUT_HEADING = re.compile(
     r"#+ ?(?:lost|missing|removed|spares?|丢失|缺少|备用|потерянн?|запасн|убранн?)\w{0,2}(?: cards| карты)?:?"
@@ -60,11 +65,17 @@ def read_line(mix: Mix, raw: str, *, may_be_title: bool = True) -> None:
     if is_whole and "?" not in shape_of(tokens) and read_entries(mix, tokens):
         return None
     if may_be_title and _read_title(mix, line):
-        return None
+        return heed_unlisted(mix, line)
     advice = say("deck.form", text=excerpt(raw))
     if stranger := _unknown_word(plain, tokens):
         raise InputError(say("game.sentences", parts=(say("deck.unknown-word", word=excerpt(stranger)), advice)))
     raise InputError(advice if is_whole else say("deck.bad-count", text=excerpt(raw)))
+
+
+def heed_unlisted(mix: Mix, text: str) -> None:
+    """For words that are passed over, but may speak of the usual deck or of the rest of it."""
+    if _AS_USUAL.search(text) or _UNLISTED.search(text):
+        mix.lean(text)
 
 
 def mentions_cards(tokens: list[Token]) -> bool:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
+from deadhand.core.usertext import excerpt
 from deadhand.games.troublez.cards import CARDS, NUMBERS
 from deadhand.games.troublez.options import MAX_DECK, settle_deck
 
@@ -23,6 +24,7 @@ class Mix:
         """Whether counts have plainly stood `first`, or `last`."""
         self.reversible = 0
         """The first line whose count might be at either end. It is taken to be first, unless all others are last."""
+        self._leaning: tuple[int, str] | None = None
         self._totals: list[tuple[int, int, Sequence[str]]] = []
         self._subtotalled = 0
 
@@ -57,12 +59,19 @@ class Mix:
             self._totals.append((self.line, total, cards or CARDS))
         self._subtotalled = size
 
+    def lean(self, text: str) -> None:
+        """Some words may bring in cards that are not listed, as "Standard deck, but" does. Then all must be listed."""
+        self._leaning = self._leaning or (self.line, excerpt(text))
+
     def finish(self) -> dict[str, int]:
         if not self.counts:
             raise InputError(say("deck.empty"))
         if self.reversible and self.orders == {"last"}:
             with self.at(self.reversible):
                 raise InputError(say("deck.which-end"))
+        if self._leaning and (absent := [card for card in CARDS if card not in self.counts]):
+            with self.at(self._leaning[0]):
+                raise InputError(say("deck.not-all-listed", text=self._leaning[1], card=absent[0]))
         for line, total, cards in self._totals:
             if total != (size := sum(self.counts.get(card, 0) for card in cards)):
                 with self.at(line):

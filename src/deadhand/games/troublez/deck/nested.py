@@ -8,7 +8,7 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.userjson import read_json
 from deadhand.core.usertext import excerpt
-from deadhand.games.troublez.deck.lines import MAX_DECK_LINE, mentions_cards, read_line
+from deadhand.games.troublez.deck.lines import MAX_DECK_LINE, heed_unlisted, mentions_cards, read_line
 from deadhand.games.troublez.deck.mix import Mix
 from deadhand.games.troublez.deck.tables import Listing, role_of
 from deadhand.games.troublez.deck.words import fold, shape_of, tokens_of
@@ -79,7 +79,8 @@ class _Walk:
         if _names_cards(key) and not plain.startswith(("_", "//")):
             self.read(value, f"{above} {key}".strip(), depth - 1)
         elif role == "note" or _ABOUT.fullmatch(plain) or isinstance(value, bool | None):
-            pass
+            if value is True:
+                heed_unlisted(self._mix, plain)
         elif not _is_plain(value):
             if not (is_alone or not shape.strip("gd") or _WRAPPER.fullmatch(plain)):
                 raise InputError(say("deck.unknown-field", key=excerpt(key)))
@@ -88,6 +89,8 @@ class _Walk:
             self._read_line(_written(value), f"{above} total")
         elif "?" not in shape or not isinstance(value, str) or _names_cards(value):
             self._read_line(_written(value), f"{above} {key}")
+        elif plain in ("base", "extends", "preset", "rest", "others"):
+            self._mix.lean(f"{key}: {value}")
 
     def _read_line(self, value: str, above: str) -> None:
         self._mix.colours = ""

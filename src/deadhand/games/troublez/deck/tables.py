@@ -22,10 +22,12 @@ _TITLES = {
     "number": r"number|num|rank|value|номер|число|цифра|номинал|значение|достоинство|点数|数字|数值",
     "index": r"#|no|n|id|index|row|unnamed: 0|no п/п|序号|编号",
     "total": r"totals?|sum|всего|итого?|сумма|[合总小]计|总数",
+    "switch": r"(?:included?|enabled?|active|used?|in (?:the )?deck|(?:是否)?[启使]用|включ[а-я]*|использ[а-я]*)\??",
     "note": r"notes?|comments?|remarks?|description|примечани[ея]|заметк[аи]|комментари[ий]|описание|备注|说明",
 }
 _TITLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _TITLES.items()))
 _COUNT = re.compile(r"'?[xх×]? ?(\d{1,9}) ?(?:[xх张个把]|cards?|copies|pcs|шт\.?|штук[аи]?)?")
+_OFF = re.compile("no?|false|off|0|-|否|不.{0,2}|нет|ложь")
 _NAMING = ("card", "colour", "number")
 
 
@@ -66,6 +68,8 @@ class Listing(NamedTuple):
         for role, cell in fields[roles.index("count") :]:
             if not role and _has_substance(cell):
                 raise InputError(say("deck.no-column", text=excerpt(cell)))
+        if any(role == "switch" and _OFF.fullmatch(fold(cell)) for role, cell in fields):
+            raise InputError(say("deck.switched-off", text=excerpt(", ".join(cells))))
         count = next((cell for role, cell in fields if role == "count"), "")
         names = [_whole(cell) for role in _NAMING for own, cell in fields if own == role and cell]
         parts = " ".join([above, *(_whole(cell) for role in _NAMING[1:] for own, cell in fields if own == role)])

@@ -49,7 +49,8 @@ _WORDS: list[tuple[str, str | int, str]] = [
     ("-", "", "-+(?!>)|\\.{2,3}|(?<=\\d)~|to|through|до|[到至]"),
     (":", "", "[:=*→@]|->|\\.{4,}"),
     ("", "", r"\[x\]"),
-    ("", "", "of|the|a|in|has|have|is|are|[的有牌卡]|от|в|[()\\[\\]【】〖〗「」『』《》«»“”„‘’\"'`_<>.!\ufe0f]"),
+    ("", "", "of|the|in|has|have|is|are|[的有牌卡]|от|[aв](?! ?\\d)"  # В2 may mean B2.
+     "|[()\\[\\]【】〖〗「」『』《》«»“”„‘’\"'`_<>.!\ufe0f]"),
     *(("n", value, f"{english}|{russian}")
       for value, (english, russian) in enumerate(zip(_ENGLISH_NUMBERS.split(), _RUSSIAN_NUMBERS, strict=True))),
     *(("np", value, names) for value, names in enumerate(_RANK_NAMES, 1)),
