@@ -116,7 +116,20 @@ class Rooms(RuleBasedStateMachine):
             return False
         if self.stored() != before and (answer, fields) not in LOOKS:
             self.sent = [*self.sent[-2:], (person, answer, request, fields, self.answer)]
+            if self.rng.random() < 0.3:
+                self.lose_answer(person, answer, request, fields)
         return True
+
+    def lose_answer(self, person, answer, request, fields):
+        """A request that is sent again at once changes nothing, and is answered as before."""
+        before = self.stored()
+        try:
+            again = person.at(self.site).ask(answer, request, **fields)
+        except InputError:
+            assert answer is not seats.take_seat, "a guest lost their seat with the answer"
+            assert self.id not in before, "a request was tried twice, and refused"
+            return
+        assert (self.stored(), again) == (before, self.answer), "a request was carried out twice"
 
     def stored(self):
         return dict(self.site.store.texts)
@@ -346,6 +359,14 @@ class Rooms(RuleBasedStateMachine):
             self.assign(sorted(self.holders).index(host), others[who % len(others)], kind)
             self.sit("player")
 
+    @rule(who=st.integers(0, 5))
+    def remove_guest(self, who):
+        """At once in a lobby; in play, after they have been away."""
+        if self.room and self.room["status"] != "lobby":
+            self.stay_away(who, "human")
+        elif self.room and (guests := sorted(self.holders.keys() - {self.room["host"]})):
+            self.assign(sorted(self.holders).index(self.room["host"]), guests[who % len(guests)], "human")
+
     @rule(who=ANYONE)
     def take_back(self, who):
         person = self.caller(who)
@@ -374,6 +395,15 @@ class Rooms(RuleBasedStateMachine):
                 if now["standing"][seat] == "resigned":
                     self.gone[seat] = "resign"
             self.step()
+
+    @rule(who=st.integers(0, 5))
+    def leave_after_the_game(self, who):
+        if self.room and len(self.room["seats"]) == 2:
+            self.resign(who)
+        else:
+            self.finish_game()
+        self.wait(5, bots=False)
+        self.leave(who)
 
     @rule(who=ANYONE)
     def adopt(self, who):
