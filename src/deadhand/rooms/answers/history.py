@@ -21,12 +21,16 @@ _PAGE = 200
 async def replay(caller: Visitor, game: int | None = None, seat: int | None = None, start: int = 0) -> Data:
     """The positions of a finished game as a seat saw them: the deal, then one after each move."""
     finished = caller.room.finished_game(game)
+    index = caller.room.started().games.index(finished)
+    page = await caller.service.background.run(_positions, finished, seat, start)
+    if page and page[-1]["view"]["is_over"] and (outcome := caller.room.progress.outcomes[index]).stand_ins:
+        page[-1]["view"]["prompt"] = page[-1]["events"][-1] = outcome.words().to_dict()
     return {
         "room": (await summaries(caller, [caller.room], lambda _: caller.digests))[0],
-        "game_index": caller.room.started().games.index(finished),
+        "game_index": index,
         "total": len(finished.history) + 1,
         "start": start,
-        "positions": await caller.service.background.run(_positions, finished, seat, start),
+        "positions": page,
     }
 
 
