@@ -104,6 +104,17 @@ def test_one_who_resigned_among_three_does_not_win_with_the_bot(site):
     assert (outcome["winners"], outcome["results"]) == ([0], ["resigned", "lost", "lost"])
     assert outcome["words"] == ann.state["view"]["prompt"] == {"code": "game.stand-in-won", "args": {"number": 1}}
     assert ann.ask(get_events)["events"][-1] == outcome["words"]
+    last = ann.ask(replay, seat=0)["positions"][-1]
+    assert last["view"]["prompt"] == last["events"][-1] == outcome["words"]
+
+
+def test_between_the_games_of_a_slow_match_a_player_has_their_whole_time_to_answer(site):
+    ann, _ = site.table(games=3, clock={"seconds": 86_400, "per_turn": True})
+    ann.ask(resign)
+    ann.ask(agree, kind="next")
+    site.wait(86_399)
+    assert refusal(ann, assign_seat, seat=1, kind="random") == (409, "server.clock-decides")
+    assert lend(ann, 1)["standing"][1] == "lent"
 
 
 def test_resigning_among_three_with_a_card_waiting_is_answered(site):

@@ -95,6 +95,19 @@ def test_a_link_brings_every_game_and_revoking_takes_them_back(site, browser):
     assert ok(phone.post("/api/player/link")) != secret
 
 
+def test_revoking_ends_adopted_tokens_and_the_hold_of_others_who_adopted_them(site, browser):
+    ann, bo = site.table()
+    phone, lost, claim = browser(site), browser(site), {"rooms": [{"id": ann.id, "token": ann.token}]}
+    for device in (phone, lost):
+        assert ok(device.post("/api/player", json=claim))["adopted"] == [ann.id]
+    updated = bo.room["updated"]
+    ok(phone.delete("/api/player/link"))
+    assert ok(lost.post("/api/player", json=claim))["gone"] == [ann.id]
+    kept, cut_off = (Guest(device, ann.id).state for device in (phone, lost))
+    assert (kept["mine"], cut_off["mine"], cut_off["removed"]) == ([0], [], True)
+    assert (ann.state["seat"], bo.state["seat"], bo.room["updated"]) == (None, 1, updated)
+
+
 def test_a_lost_first_device_is_cut_off_in_every_process(start, new_database, browser, monkeypatch):
     monkeypatch.setattr("deadhand.server.upkeep.HEAL", 0.05)
     one, other = start(database := new_database()), start(database)

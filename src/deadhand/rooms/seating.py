@@ -86,10 +86,11 @@ def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent) -> None
     is_awaited = seat == room.progress.to_act and seat in room.unseen
     if is_awaited:  # A page that is out of sight may stay connected for ever.
         wait = min(wait, absent.seconds - idle)
-    allowed = room.control.seconds if room.control and room.progress.status == "playing" else 0
+    allowed = room.control.seconds if room.control and room.table else 0
+    has_no_deadline = is_awaited or room.progress.status == "between"
     if not wanted.is_human and wanted.absence != "lent":
         raise Refusal(409, say("server.bot-stays"))
-    if wanted.has_player and allowed >= _SLOW_GAME and not (is_awaited and idle >= allowed):
+    if wanted.has_player and allowed >= _SLOW_GAME and not (has_no_deadline and idle >= allowed):
         raise Refusal(409, say("server.clock-decides"))
     if wanted.has_player and wait > 0:
         raise Refusal(409, say("server.not-away", n=max(round(wait), 1)))
@@ -149,6 +150,25 @@ def adopt(room: Room, digests: Collection[str], player: Sequence[str]) -> None:
     if set(digests) & set(room.host_digests) and not set(player) & set(room.host_digests):
         room.host_digests = tokens.added(room.host_digests, player[0])
     room.keeps_date, room.is_unchanged = True, before == (room.seats, room.host_digests)
+
+
+def sharers(room: Header, player: Collection[str]) -> set[str]:
+    """The tokens and the other players that open any of a player's places."""
+    places = [*(each.digests for each in room.seats), room.host_digests]
+    return {digest for held in places if set(held) & set(player) for digest in held} - set(player)
+
+
+def shut_out_sharers(room: Room, player: Collection[str]) -> None:
+    """They are told so, but on a private server, whose rooms any of its browsers may reopen."""
+    others = sharers(room, player)
+    for seat in room.seats_of(player):
+        each = room.seats[seat]
+        room.set_seat(seat, replace(each, digests=tuple(it for it in each.digests if it not in others)))
+    if set(room.host_digests) & set(player):
+        room.host_digests = tuple(it for it in room.host_digests if it not in others)
+    if not room.local:
+        room.removed = (*room.removed, *sorted(others))[-_REMOVED_KEPT:]
+    room.keeps_date, room.is_unchanged = True, not others
 
 
 def set_listed(room: Room, digests: Collection[str], listed: bool) -> None:

@@ -1,6 +1,7 @@
 """A player: all the seats that one key holds."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -8,7 +9,7 @@ from deadhand.core.message import say
 from deadhand.rooms import seating
 from deadhand.rooms.answers.finding import MOST_OWN, claimed, summaries
 from deadhand.rooms.callers import Caller
-from deadhand.rooms.errors import Refusal, Unavailable
+from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Header, Room
 from deadhand.rooms.states import Data
 
@@ -22,13 +23,8 @@ async def adopt(caller: Caller, rooms: list[Data] | None = None) -> Data:
         room: Header | None = first
         action = partial(seating.adopt, digests=digests[first.id], player=caller.player)
         while room and room.knows(digests[first.id]):
-            try:
-                room, _ = await caller.service.registry.change(room.id, action)
-            except Unavailable:
-                raise
-            except Refusal:  # It has just been erased.
-                break
-            room = next(iter(await caller.service.store.headers([room.rematch])), None) if room.rematch else None
+            rematch = (changed := await _change_if_there(caller, room.id, action)) and changed.rematch
+            room = next(iter(await caller.service.store.headers([rematch])), None) if rematch else None
     return {"adopted": [room.id for room in held], "gone": gone}
 
 
@@ -41,6 +37,26 @@ async def player_rooms(caller: Caller, before: float | None = None, since: float
     page, more = found[:MOST_OWN], len(found) > MOST_OWN
     wanted = [it for it in page if it.progress.status != "over" or it.updated >= since or (more and it is page[-1])]
     return {"rooms": await summaries(caller, wanted, lambda _: caller.player), "more": more}
+
+
+async def revoke_tokens(caller: Caller) -> None:
+    """End the tokens of the player's seats, and the hold of whoever else has adopted them."""
+    service, before = caller.service, math.inf
+    while page := await service.store.held(caller.player, before, MOST_OWN):
+        for room in page:
+            if seating.sharers(room, caller.player):
+                await _change_if_there(caller, room.id, partial(seating.shut_out_sharers, player=caller.player))
+        before = page[-1].updated
+
+
+async def _change_if_there(caller: Caller, room_id: str, action: Callable[[Room], None]) -> Room | None:
+    """None if the room has just been erased."""
+    try:
+        return (await caller.service.registry.change(room_id, action))[0]
+    except Refusal as refusal:
+        if refusal.status != 404:
+            raise
+        return None
 
 
 async def announce_joined(caller: Caller, earlier: tuple[str, ...]) -> None:

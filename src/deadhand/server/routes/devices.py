@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from deadhand.core.message import say
-from deadhand.rooms.answers.players import announce_joined
+from deadhand.rooms.answers.players import announce_joined, revoke_tokens
 from deadhand.rooms.callers import Caller
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.tokens import player_id
@@ -42,6 +42,7 @@ async def follow_link(server: Services, key: Key, caller: Anyone, body: shapes.L
 
 
 @router.delete("", status_code=204)
-async def revoke_link(server: Services, key: Key) -> None:
+async def revoke_link(server: Services, key: Key, caller: Anyone) -> None:
     """Ends the link, and takes this player's games from every other device."""
     server.store.players.note(await server.store.run(grants.revoke, player_id(key)))
+    await revoke_tokens(caller)
