@@ -127,6 +127,17 @@ def test_a_link_between_two_players_of_one_game_is_announced(plain_site, browser
     assert room.room["seen"] == [{"code": "server.seen.seat", "args": {"game": 1, "number": 1}}]
 
 
+def test_a_link_made_in_the_lobby_is_told_to_the_table_until_it_is_revoked(plain_site, browser):
+    one, other = browser(plain_site), browser(plain_site)
+    room = one.room("lawn", ["human"] * 3)
+    room.sit("Ann"), room.at(other).sit("Bo")
+    link(one, other)
+    third = room.at(plain_site).sit("Cy")
+    assert (third.room["status"], third.room["together"]) == ("playing", [[0, 1]])
+    ok(one.delete("/api/player/link"))
+    assert (room.state["mine"], room.at(other).state["mine"], third.room["together"]) == ([0], [1], [])
+
+
 def test_a_socket_follows_its_player_into_a_seat_and_starts_no_clock(plain_site, browser):
     device = browser(plain_site)
     room = device.room(clock={"seconds": 60})

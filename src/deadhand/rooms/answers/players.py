@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from deadhand.core.message import say
@@ -60,13 +59,11 @@ async def _change_if_there(caller: Caller, room_id: str, action: Callable[[Room]
 
 
 async def announce_joined(caller: Caller, earlier: tuple[str, ...]) -> None:
-    """A device that was `earlier` has taken on another player's seats. Where both sit, the table is told."""
+    """A device that was `earlier` has taken on another player's seats.
 
-    def announce(draft: Room) -> None:
-        for seat in set(draft.seats_of(caller.player)) - set(draft.seats_of(earlier)):
-            draft.note_hand_seen(seat)
-
+    Where both sit, the seats get an id in common. So the table is told in every later game too, and in a rematch.
+    """
     for room in await caller.service.store.held(earlier, math.inf, MOST_OWN):
-        if room.progress.status != "over" and [] != room.seats_of(earlier) != room.seats_of(caller.player):
-            with suppress(Refusal):
-                await caller.service.registry.change(room.id, announce)
+        if [] != room.seats_of(earlier) != room.seats_of(caller.player):
+            seated = [each for each in earlier if room.seats_of([each])]
+            await _change_if_there(caller, room.id, partial(seating.adopt, digests=caller.player, player=seated))
