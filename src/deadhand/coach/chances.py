@@ -7,7 +7,11 @@ from deadhand.bots.base import Weigher
 from deadhand.bots.registry import bot_for
 from deadhand.coach.interface import coach_of
 from deadhand.coach.search import Search, TooDeepError
+from deadhand.core.errors import InputError
 from deadhand.core.game import View
+from deadhand.core.message import say
+from deadhand.core.options import whole_number
+from deadhand.core.usertext import excerpt
 
 LEVEL = "master"
 """The bot whose judgement the coach borrows."""
@@ -15,6 +19,7 @@ LEVEL = "master"
 MOST_LIKELY = 0.99
 """Only a win that is proved is given more than this."""
 
+MAX_BUDGET = 1_000_000_000
 _PROOF_LIMIT = 1500
 
 V = TypeVar("V", bound=View)
@@ -27,15 +32,22 @@ class Appraisal(NamedTuple):
     """The moves that are proved to win."""
 
 
-def appraise(view: View) -> Appraisal:
-    """One view always gives one answer. Of the moves that are sure to win, those that do so at once come first."""
+def appraise(view: View, budget: int | None = None) -> Appraisal:
+    """One view and budget give one answer. Of the moves that are sure to win, those that do so at once come first."""
+    budget = coach_of(view.game).budget if budget is None else checked_budget(budget)
     sure = sorted(sure_wins(view), key=lambda move: not view_after(view, move).is_over)
     others = [move for move in view.legal_moves if move not in sure]
-    bot = bot_for(view.game, LEVEL, seed=0, budget=coach_of(view.game).budget)  # Fresh, so that it remembers nothing.
+    bot = bot_for(view.game, LEVEL, seed=0, budget=budget)  # Fresh, so that it remembers nothing.
     assert isinstance(bot, Weigher)
     weighed = bot.weigh(view) if others else {}
     estimates = {move: min(round(weighed[move], 4), MOST_LIKELY) for move in sorted(others, key=lambda m: -weighed[m])}
     return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure))
+
+
+def checked_budget(budget: int) -> int:
+    if not 1 <= (whole_number(budget) or 0) <= MAX_BUDGET:
+        raise InputError(say("analysis.error.bad-budget", value=excerpt(budget), limit=MAX_BUDGET))
+    return int(budget)
 
 
 def sure_wins(view: View) -> list[str]:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from deadhand.coach.chances import appraise
 from deadhand.coach.hints import Hint, explain
-from deadhand.core.game import Game, View, deal_of
+from deadhand.core.game import Game, View, deal_of, known_seats, seen_moves, witness_of
 from deadhand.table.table import positions
 
 REVIEW_VERSION = 1
@@ -27,7 +27,7 @@ _TURNS_EACH = 3
 
 @dataclass(frozen=True, kw_only=True)
 class Graded:
-    """One move. One that was forced has no chances."""
+    """One move. One that was forced, or made from a hand that is unseen, has no chances."""
 
     seat: int
     move: str
@@ -48,17 +48,23 @@ class Step(NamedTuple):
     better: Hint | None = None
 
 
-def review_steps(game: Game) -> Iterator[Step]:
+def review_steps(game: Game, budget: int | None = None) -> Iterator[Step]:
     """Grade each move in turn. The work is done as the steps are taken, so a caller can show progress or stop."""
-    for before, (seat, move) in zip(positions(game), game.history, strict=False):
-        yield grade_move(before.view(seat), move)
+    known, witness = known_seats(game), witness_of(game)
+    seen = [] if witness is None else seen_moves(game, witness)
+    for index, (before, (seat, move)) in enumerate(zip(positions(game), game.history, strict=False)):
+        if seat in known:
+            yield grade_move(before.view(seat), move, budget)
+        else:
+            move = seen[index].move
+            yield Step(Graded(seat=seat, move=move, best=move, grade="unseen"), before.view(witness))
 
 
-def grade_move(view: View, move: str) -> Step:
+def grade_move(view: View, move: str, budget: int | None = None) -> Step:
     assert view.seat is not None
     if len(view.legal_moves) == 1:
         return Step(Graded(seat=view.seat, move=move, best=move), view)
-    appraisal = appraise(view)
+    appraisal = appraise(view, budget)
     top, best_chance = next(iter(appraisal.chances.items()))
     chance = appraisal.chances[move]
     loss = round(best_chance - chance, 4)
@@ -78,15 +84,15 @@ def grade_move(view: View, move: str) -> Step:
 
 def summarise(game: Game, moves: Sequence[Graded]) -> dict[str, Any]:
     """The whole review as JSON data, in the shape that docs/coach.md describes."""
-    courses = [_course(game, moves, seat) for seat in range(game.players)]
+    courses = {seat: _course(game, moves, seat) for seat in known_seats(game)}
     return {
         "version": REVIEW_VERSION,
         "game": game.name,
         "winners": game.winners,
         "moves": [asdict(move) for move in moves],
-        "seats": [_account(moves, seat, course) for seat, course in enumerate(courses)],
+        "seats": [_account(moves, seat, courses[seat]) if seat in courses else None for seat in range(game.players)],
         "turning_points": sorted(
-            (point for seat, course in enumerate(courses) for point in _turning_points(moves, seat, course)),
+            (point for seat, course in courses.items() for point in _turning_points(moves, seat, course)),
             key=lambda point: point["index"],
         ),
     }

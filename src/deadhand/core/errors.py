@@ -24,4 +24,4 @@ class IllegalMoveError(MoveError):
 
 
 class RecordError(InputError):
-    """A record is damaged, too large, or from a newer release."""
+    """A record or a position is damaged, impossible, too large, or from a newer release."""

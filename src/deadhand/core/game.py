@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from deadhand.core.copying import shallow_copy
+from deadhand.core.dealer import Dealer
 from deadhand.core.errors import IllegalMoveError, InputError, UnreadableMoveError
 from deadhand.core.message import Message, as_json, say
 from deadhand.core.options import Options, whole_number
 from deadhand.core.record import Action, Deal, Record, write_record
-from deadhand.core.state import State, outcome
+from deadhand.core.state import Entry, State, outcome
 from deadhand.core.usertext import excerpt
 
 VIEW_VERSION = 1
@@ -31,6 +34,7 @@ class Game:
         self._log_marks = [0]  # How long the log was before each move; the opening events go with the first.
         self._legal: list[str] | None = None
         self._concession: Action | None = None
+        self._witness: int | None = None  # The seat whose record it was loaded from. What that never saw is made up.
 
     @property
     def name(self) -> str:
@@ -111,10 +115,7 @@ class Game:
         """What `seat` has seen happen, leaving out the first `since` moves."""
         seat = self._checked(seat)
         start = self._log_marks[min(max(since, 0), len(self._moves))]
-        return [
-            Message(secret[1], args | secret[2]) if secret and seat == secret[0] else Message(code, args.copy())
-            for code, args, secret in self._state.log[start:]
-        ]
+        return _told(self._state.log[start:], seat)
 
     def copy(self) -> Game:
         """An independent game in the same state."""
@@ -122,9 +123,17 @@ class Game:
         twin._state, twin._moves, twin._log_marks = self._state.copy(), self._moves.copy(), self._log_marks.copy()
         return twin
 
-    def record(self) -> str:
-        """The game so far as text that `load_record` reads. It shows every hidden card."""
-        return write_record(Record(self.name, self.players, deals=[deal_of(self)]))
+    def record(self, seat: int | None = None) -> str:
+        """The game so far as text that `load_record` reads. It shows every hidden card, or only what `seat` saw."""
+        seat, deal = self._witness if seat is None else self._checked(seat), deal_of(self)
+        if seat is None:
+            return write_record(Record(self.name, self.players, deals=[deal]))
+        if seat not in known_seats(self):
+            raise InputError(say("analysis.not-seen", seat=seat))
+        hand = type(self._state)(self.players, self._state.options, Dealer(0, deal.shuffles)).hand_of(seat)
+        actions = [*seen_moves(self, seat), *deal.actions[len(self._moves) :]]
+        seen = Deal(options=deal.options, actions=actions, hand=hand or [])
+        return write_record(Record(self.name, self.players, deals=[seen], seat=seat))
 
     def __repr__(self) -> str:
         stage = f"won by {self.winners}" if self.is_over else f"seat {self.to_act} to act"
@@ -182,6 +191,10 @@ class View(ABC):
         data: dict[str, Any] = as_json(parts_of(self))
         return data
 
+    def to_text(self) -> str:
+        """The position as text that `load_position` reads, with all that the seat knows."""
+        return self._rules.position_text(self.to_dict())
+
     def deal(self, seed: int | None = None) -> Game:
         """A full game that agrees with this view, with all that the seat cannot know dealt at random."""
         return Game(self._rules.dealt(self, seed), from_start=False)
@@ -233,6 +246,43 @@ def deal_of(game: Game) -> Deal:
         actions.append(game._concession)
     dealer = game._state.dealer
     return Deal(dealer.seed, game.options, {deck: [*map(list, done)] for deck, done in dealer.done.items()}, actions)
+
+
+def seen_moves(game: Game, seat: int) -> list[Action]:
+    """The moves as that seat's record spells them."""
+    state = game._state
+    return [
+        Action("move", mover, state.as_seen(move, _told(state.log[start:end], seat)))
+        for (mover, move), (start, end) in zip(game._moves, pairwise(game._log_marks), strict=True)
+    ]
+
+
+def set_witness(game: Game, seat: int) -> None:
+    """Note that all which `seat` has not seen of this game is made up."""
+    game._witness = seat
+
+
+def witness_of(game: Game) -> int | None:
+    return game._witness
+
+
+def known_seats(game: Game) -> list[int]:
+    """The seats whose views are real: all, unless the game has secret hands and is known from one seat's record."""
+    seats = range(game.players)
+    return [seat for seat in seats if game._witness in (None, seat) or game._state.hand_of(seat) is None]
+
+
+def state_to_rearrange(game: Game) -> State:
+    """For one who will move hidden cards about."""
+    game._legal = None
+    return game._state
+
+
+def _told(entries: Sequence[Entry], seat: int | None) -> list[Message]:
+    return [
+        Message(secret[1], args | secret[2]) if secret and seat == secret[0] else Message(code, args.copy())
+        for code, args, secret in entries
+    ]
 
 
 def concede(game: Game, action: Action) -> None:

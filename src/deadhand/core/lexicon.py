@@ -56,10 +56,10 @@ class Lexicon:
             return 10 * self._number(tens or "1") + self._number(units or "0")
         return int(self._numerals.get(text, text))
 
-    def split(self, text: str) -> list[str]:
+    def split(self, text: str, limit: int = MAX_MOVE) -> list[str]:
         """The canonical words of `text`. Raises, naming the first word that it does not know."""
-        if len(text) > MAX_MOVE:
-            raise UnreadableMoveError(say("move.too-long", limit=MAX_MOVE))
+        if len(text) > limit:
+            raise UnreadableMoveError(say("move.too-long", limit=limit))
         plain = " ".join(_PUNCTUATION.sub(" ", _ORDINAL.sub("", _fold(text.replace("№", " ")))).split())
         found, place = [], 0
         while place < len(plain):

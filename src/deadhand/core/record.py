@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from deadhand.core.options import write_value
 
 RECORD_VERSION = 1
+SEAT_RECORD_VERSION = 1
 _WIDTH = 64  # Short enough that mail and chat programs do not fold a line.
 
 ActionKind = Literal["move", "undone", "resign", "timeout"]
@@ -32,6 +33,8 @@ class Deal:
     actions: list[Action] = field(default_factory=list)
     lines: dict[str, int] = field(default_factory=dict)
     """Where each heading was read, for error messages."""
+    hand: list[str] = field(default_factory=list)
+    """In a seat's record, which has no seed and no shuffles: what that seat was dealt."""
 
 
 @dataclass
@@ -45,21 +48,24 @@ class Record:
     bots: dict[int, str] = field(default_factory=dict)
     deals: list[Deal] = field(default_factory=list)
     lines: dict[str, int] = field(default_factory=dict)
+    seat: int | None = None
+    """Whose record it is, if it holds only what one seat saw of one game."""
 
 
 def write_record(record: Record) -> str:
-    lines = [f"Deadhand record {RECORD_VERSION}", f"game: {record.game}", f"players: {record.players}"]
+    header = f"record {RECORD_VERSION}" if record.seat is None else f"seat record {SEAT_RECORD_VERSION}"
+    lines = [f"Deadhand {header}", f"game: {record.game}", f"players: {record.players}"]
     if record.games > 1:
         lines.append(f"match: {record.games}")
     lines += [f"name p{seat + 1}: {name}" for seat, name in sorted(record.names.items())]
     lines += [f"bot p{seat + 1}: {bot}" for seat, bot in sorted(record.bots.items())]
     for number, deal in enumerate(record.deals, 1):
-        lines += ["", f"deal {number}", *_deal_lines(deal)]
+        lines += ["", f"deal {number}", f"seed: {deal.seed}"] if record.seat is None else [f"seat: p{record.seat + 1}"]
+        lines += _deal_lines(deal)
     return "\n".join([*lines, "", "end", ""])
 
 
 def _deal_lines(deal: Deal) -> Iterator[str]:
-    yield f"seed: {deal.seed}"
     for name, value in deal.options.items():
         if isinstance(value, Mapping):
             yield from _wrapped(f"option {name}: ", (f"{card}={count}" for card, count in value.items()))
@@ -68,6 +74,8 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
     for deck, orders in deal.shuffles.items():
         for number, order in enumerate(orders, 1):
             yield from _wrapped(f"deck {deck} {number}: ", order)
+    if deal.hand:
+        yield f"hand: {' '.join(deal.hand)}"
     if deal.actions:
         yield ""
     for kind, seat, move, _ in deal.actions:

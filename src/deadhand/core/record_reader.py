@@ -11,7 +11,7 @@ from typing import cast
 from deadhand.core.errors import InputError, RecordError
 from deadhand.core.message import say
 from deadhand.core.options import read_option
-from deadhand.core.record import RECORD_VERSION, Action, ActionKind, Deal, Record
+from deadhand.core.record import RECORD_VERSION, SEAT_RECORD_VERSION, Action, ActionKind, Deal, Record
 from deadhand.core.usertext import MAX_LINE, clean_name, excerpt, is_fence, numbered_lines, tidy
 
 MAX_RECORD = 2_000_000
@@ -19,11 +19,11 @@ MAX_RECORD = 2_000_000
 _MAX_AROUND = 10_000
 """Lines of greeting and signature."""
 
-_HEADER = re.compile(r"deadhand record v?([0-9]{1,9})$")
+_HEADER = re.compile(r"deadhand (seat )?record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
 _NUMBER = "([0-9]{1,6})"
 _PART_OF_A_GAME = re.compile(
-    r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9]+){1,5}"
+    r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9?]+){1,5}"
     r"|(?:resign|timeout) p[0-9]"
 )
 
@@ -69,15 +69,26 @@ class _Reader:
         self._around = 0
         headings: list[tuple[str, Callable[..., None]]] = [
             ("game ?: ?(.+)", self._game),
-            (f"(players|match) ?: ?{_NUMBER}", self._count),
+            (f"(players) ?: ?{_NUMBER}", self._count),
             ("(name|bot) p([0-9]) ?:.*", self._player),
-            (f"deal {_NUMBER}", self._new_deal),
-            ("seed ?: ?(-?[0-9]{1,100})", self._seed),
             ("option ([a-z_]+) ?: ?(.+)", self._option),
-            (f"deck ([a-z]+) {_NUMBER} ?: ?(.+)", self._deck),
             ("end", self._end),
         ]
-        self._headings = [(re.compile(pattern), handle) for pattern, handle in headings]
+        of_whole: list[tuple[str, Callable[..., None]]] = [
+            (f"(match) ?: ?{_NUMBER}", self._count),
+            (f"deal {_NUMBER}", self._new_deal),
+            ("seed ?: ?(-?[0-9]{1,100})", self._seed),
+            (f"deck ([a-z]+) {_NUMBER} ?: ?(.+)", self._deck),
+        ]
+        of_seat: list[tuple[str, Callable[..., None]]] = [
+            ("(?:seat|座位|место) ?: ?p([0-9])", self._witness),
+            ("(?:hand|手牌|рука) ?: ?(.+)", self._hand),
+        ]
+        self._is_seats = False
+        self._headings = {
+            is_seats: [(re.compile(pattern), handle) for pattern, handle in headings + more]
+            for is_seats, more in ((False, of_whole), (True, of_seat))
+        }
 
     def read(self, number: int, raw: str) -> None:
         if len(raw) > MAX_LINE:
@@ -110,15 +121,17 @@ class _Reader:
     def _header(self, line: str) -> bool:
         """It may come twice before the record begins, as when it is also a mail's subject."""
         if match := _HEADER.search(line):
-            if int(match[1]) != RECORD_VERSION:
-                raise InputError(say("record.other-version", version=int(match[1]), known=RECORD_VERSION))
+            known = SEAT_RECORD_VERSION if match[1] else RECORD_VERSION
+            if int(match[2]) != known:
+                raise InputError(say("record.other-version", version=int(match[2]), known=known))
             if self._saw_deal:
                 raise InputError(say("record.second"))
-            self.begun, self._stray = True, None
+            self.begun, self._stray, self._is_seats = True, None, bool(match[1])
+            self.record.deals = [Deal(lines={"deal": self._number})] if self._is_seats else []
         return bool(match)
 
     def _heading(self, line: str) -> bool:
-        for pattern, handle in self._headings:
+        for pattern, handle in self._headings[self._is_seats]:
             if match := pattern.fullmatch(line):
                 if self._stray:
                     with at_line(self._stray[0]):
@@ -146,6 +159,14 @@ class _Reader:
         if int(number) != len(self.record.deals) + 1:
             raise InputError(say("record.missing", heading=f"deal {len(self.record.deals) + 1}"))
         self.record.deals.append(Deal(lines={"deal": self._number}))
+
+    def _witness(self, number: str) -> None:
+        self._once(self.record.lines, "seat")
+        self.record.seat = self._seat(number)
+
+    def _hand(self, cards: str) -> None:
+        self._once(self._deal.lines, "hand")
+        self._deal.hand = [cards]
 
     def _seed(self, seed: str) -> None:
         self._once(self._deal.lines, "seed")
@@ -183,7 +204,10 @@ class _Reader:
         self._deal.actions.append(action)
 
     def _end(self) -> None:
-        self._need(self._deal.lines, "seed")
+        if self._is_seats:
+            self._need(self.record.lines, "game", "players", "seat")
+        else:
+            self._need(self._deal.lines, "seed")
         self.ended = True
 
     @property

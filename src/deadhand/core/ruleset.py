@@ -9,6 +9,7 @@ from deadhand.core.book import Book
 from deadhand.core.message import Message, say
 from deadhand.core.options import Choices, Options, settle
 from deadhand.core.state import State
+from deadhand.core.study import Study
 
 MAX_DECK_FILE = 100_000
 """Bytes. A whole mix takes about 200."""
@@ -38,6 +39,8 @@ class Ruleset:
     """What follows from a view and helps to explain it, as JSON data. It keeps the rules out of the screens."""
     book: Callable[[int, Options], Book] = lambda _players, _options: Book()
     """The rule book of the game that is played by so many under settled options."""
+    study: Callable[[], Study] | None = None
+    """What positions and seats' records need, in a game that has them."""
     catalogue: Path | None = None
     """The folder of messages of a game from outside the package."""
     revealing: tuple[str, ...] = ()

@@ -70,6 +70,20 @@ class State(ABC):
         """A view as HTML, for a notebook."""
         return None
 
+    @staticmethod
+    def position_text(_data: dict[str, Any], /) -> str:
+        """The text of a view, from its `to_dict`, in a game that has a `Study`."""
+        raise NotImplementedError("this game has no text for its positions")
+
+    def hand_of(self, seat: int) -> list[str] | None:
+        """None in a game without secret hands."""
+        return None
+
+    @staticmethod
+    def as_seen(move: str, events: Sequence[Message]) -> str:
+        """A move in a seat's record, given what that seat saw of it: with a card that turned up, or `?` for one."""
+        return move
+
     def copy(self) -> Self:
         """An independent state. Subclasses go on to copy what they change in place."""
         twin = shallow_copy(self)

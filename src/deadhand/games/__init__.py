@@ -9,6 +9,7 @@ from deadhand.core.game import Game, View
 from deadhand.core.message import say
 from deadhand.core.options import Options, whole_number
 from deadhand.core.ruleset import Ruleset
+from deadhand.core.study import Study
 from deadhand.core.usertext import excerpt
 from deadhand.games.lawn import LAWN
 from deadhand.games.troublez import TROUBLEZ
@@ -58,6 +59,12 @@ def ruleset_of(name: str) -> Ruleset:
     if not isinstance(name, str) or name not in GAMES:
         raise InputError(say("setup.unknown-game", name=excerpt(name), known=list(GAMES)))
     return GAMES[name]
+
+
+def study_of(name: str) -> Study:
+    if (study := ruleset_of(name).study) is None:
+        raise InputError(say("position.not-for-game", game=name))
+    return study()
 
 
 def settle_options(name: str, players: int, options: Options | None) -> dict[str, Any]:

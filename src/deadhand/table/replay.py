@@ -1,28 +1,39 @@
 """Turning a record back into a table, by playing it through under the rules."""
 
+from typing import Any
+
 from deadhand.core.dealer import DeckError
-from deadhand.core.errors import InputError
-from deadhand.core.game import Game, forget_plans
+from deadhand.core.errors import InputError, RecordError
+from deadhand.core.game import Game, forget_plans, set_witness
 from deadhand.core.message import say
 from deadhand.core.record import Action, Deal, Record
 from deadhand.core.record_reader import at_line, read_record
 from deadhand.core.usertext import excerpt
 from deadhand.games import ruleset_of, settle_options, start_game, stored_options
+from deadhand.table.following import Asker, Follower, assume
 from deadhand.table.table import Seat, Table
 
 
 def load_record(text: str) -> Game:
-    """The game in a record, ready to go on; of a match, its latest game. Raises `RecordError`, naming the line."""
-    return load_table(text).game
+    """The game in a record, ready to go on; of a match, its latest game. Raises `RecordError`, naming the line.
+
+    In the game of a seat's record, the cards that the seat never saw are made up.
+    """
+    return load_table(text, assume).game
 
 
-def load_table(text: str) -> Table:
+def load_table(text: str, ask: Asker | None = None) -> Table:
+    """One who can `ask` about a missing move also knows not to show, grade or play a hand that is made up."""
     record = read_record(text)
     with at_line(record.lines["game"]):
         ruleset_of(record.game)
     with at_line(record.lines["players"]):
         settle_options(record.game, record.players, {})
     seats = [Seat(record.names.get(seat), record.bots.get(seat)) for seat in range(record.players)]
+    if record.seat is not None:
+        if ask is None and ruleset_of(record.game).secret_hands:
+            raise RecordError(say("analysis.error.seat-record"))
+        return _seats_table(record, record.seat, seats, ask or assume)
     table: Table | None = None
     for deal in record.deals:
         try:
@@ -44,10 +55,40 @@ def load_table(text: str) -> Table:
     return table
 
 
-def _start(record: Record, deal: Deal) -> Game:
+def _seats_options(record: Record) -> dict[str, Any]:
+    """Those that a seat's record leaves out are standard, and whoever makes its first move starts."""
+    deal = record.deals[0]
+    _check_options(record, deal)
+    first = next((action.seat for action in deal.actions if action.kind == "move"), 0)
+    return settle_options(record.game, record.players, {"first": first} | deal.options)
+
+
+def _seats_table(record: Record, seat: int, seats: list[Seat], ask: Asker) -> Table:
+    deal = record.deals[0]
+    with at_line(deal.lines.get("hand", deal.lines["deal"])):
+        follower = Follower(record.game, record.players, _seats_options(record), seat, deal.actions)
+        follower.witness.hold(deal.hand)
+    while follower.ahead:
+        with at_line(follower.ahead[0].line):
+            follower.step(ask)
+    game, actions = follower.whole()
+    set_witness(game, seat)
+    table = Table(game, seats)
+    for action in actions:
+        with at_line(action.line):
+            _repeat(table, action)
+    forget_plans(game)
+    return table
+
+
+def _check_options(record: Record, deal: Deal) -> None:
     for name, value in deal.options.items():
         with at_line(deal.lines[f"option {name}"]):
             settle_options(record.game, record.players, {name: value})
+
+
+def _start(record: Record, deal: Deal) -> Game:
+    _check_options(record, deal)
     stored = stored_options(record.game, deal.options)
     options = settle_options(record.game, record.players, stored)
     decks = ruleset_of(record.game).decks(options)

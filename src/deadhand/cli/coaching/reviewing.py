@@ -17,16 +17,16 @@ from deadhand.cli.terminal.folding import fit
 from deadhand.cli.terminal.narration import seat_names
 from deadhand.cli.terminal.parts import board_of
 from deadhand.cli.terminal.playing import new_save, play_at
+from deadhand.cli.terminal.records import game_at, table_in
 from deadhand.cli.terminal.saves import read_record_file
 from deadhand.cli.terminal.screen import BAD, CAUTION, FAINT, GOOD, SEATS, Screen
+from deadhand.coach.chances import checked_budget
 from deadhand.coach.interface import coach_of
 from deadhand.coach.retry import game_before, retry_table
 from deadhand.coach.review import FAULTS, GRADES, Step, grade_move, review_steps, summarise
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game, typed_move
+from deadhand.core.game import Game, known_seats, typed_move
 from deadhand.core.message import say
-from deadhand.core.usertext import excerpt
-from deadhand.table.replay import load_table
 from deadhand.table.table import Table
 
 _GRAPH_ROWS = 4
@@ -35,42 +35,53 @@ _COLUMN = 12
 _STYLES = {"blunder": BAD, "mistake": BAD, "inaccuracy": CAUTION, "forced": FAINT}
 
 
-def review_file(file: Path, as_json: bool, number: int | None, move: int | None, retry: int | None, bot: str) -> None:
+def review_file(
+    file: Path,
+    as_json: bool,
+    number: int | None,
+    move: int | None,
+    retry: int | None,
+    bot: str,
+    budget: int | None = None,
+) -> None:
     """`number` picks a game of a match, counted from 1; by default it is the latest."""
     if as_json + (move is not None) + (retry is not None) > 1:
         raise InputError(say("coach.error.one-task"))
-    table = load_table(read_record_file(file))
-    if number is not None and not 1 <= number <= len(table.games):
-        raise InputError(say("coach.error.no-such-game", total=len(table.games), number=excerpt(number)))
-    game = table.games[(number or 0) - 1]
+    budget = None if budget is None else checked_budget(budget)
+    game = game_at(table := table_in(read_record_file(file)), number)
     coach_of(game.name)
+    if (chosen := move or retry) and (seat := game_before(game, chosen).to_act) not in known_seats(game):
+        raise InputError(say("analysis.not-seen", seat=seat))
     if retry is not None:
         again = retry_table(game, table.seats, retry, bot)
         play_at(again, [seat.bot for seat in again.seats], new_save(again, None), think=None, budget=None, hints=True)
     elif move is not None:
-        show_decision(table, game, move)
+        show_decision(table, game, move, budget)
     elif as_json:
-        print(json.dumps(summarise(game, [step.graded for step in _graded_steps(game)])))
+        print(json.dumps(summarise(game, [step.graded for step in _graded_steps(game, budget)])))
     else:
-        show_review(table, game, _graded_steps(game))
+        show_review(table, game, _graded_steps(game, budget))
 
 
-def _graded_steps(game: Game) -> list[Step]:
+def _graded_steps(game: Game, budget: int | None) -> list[Step]:
     if sys.stderr.isatty() and not coach_is_ready(game.name):
         complain(say("coach.review.warming-up"))
-    return list(counted(review_steps(game), len(game.history), words("coach.review.working")))
+    return list(counted(review_steps(game, budget), len(game.history), words("coach.review.working")))
 
 
 def show_review(table: Table, game: Game, steps: Sequence[Step]) -> None:
     screen, review = _screen(table), summarise(game, [step.graded for step in steps])
     if game.is_over:
         screen.tell(game.view(None).prompt, GOOD)
-    for seat, account in enumerate(review["seats"]):
+    accounts = {seat: account for seat, account in enumerate(review["seats"]) if account}
+    for seat, account in accounts.items():
         screen.heading(screen.speaker("coach.review.graph", name=screen.speaker.name(seat)))
         screen.show(_graph(account["chances"], screen.width - len(_AXIS[0]), SEATS[seat]))
     screen.heading(screen.speaker("coach.review.skill-and-luck"))
-    screen.show(_accounts(screen, review["seats"]))
+    screen.show(_accounts(screen, accounts))
     screen.tell(say("coach.review.units"), FAINT)
+    if len(accounts) < game.players:
+        screen.tell(say("analysis.one-seat"), FAINT)
     screen.heading(screen.speaker("coach.review.turning-points"))
     screen.show(_turning_point(screen, steps, point) for point in review["turning_points"])
     if not review["turning_points"]:
@@ -82,13 +93,13 @@ def show_review(table: Table, game: Game, steps: Sequence[Step]) -> None:
     screen.tell(say("coach.review.more"), FAINT)
 
 
-def show_decision(table: Table, game: Game, number: int) -> None:
+def show_decision(table: Table, game: Game, number: int, budget: int | None = None) -> None:
     """One move's board as its player saw it, with the grade and any better move."""
     earlier, screen = game_before(game, number), _screen(table)
     seat, move = game.history[number - 1]
     view = earlier.view(seat)
     board_of(game.name).draw(screen, view)
-    _show_step(screen, grade_move(view, move), number)
+    _show_step(screen, grade_move(view, move, budget), number)
 
 
 def _screen(table: Table) -> Screen:
@@ -112,7 +123,8 @@ def _graph(chances: Sequence[float], width: int, style: str) -> list[Text]:
     ]
 
 
-def _accounts(screen: Screen, accounts: Sequence[Mapping[str, Any]]) -> list[Text]:
+def _accounts(screen: Screen, seats: Mapping[int, Mapping[str, Any]]) -> list[Text]:
+    accounts = seats.values()
     rows = [
         *((f"grade.{grade}", [str(account["grades"][grade]) for account in accounts]) for grade in GRADES),
         ("review.loss", [_points(-account["loss"]) for account in accounts]),
@@ -126,7 +138,7 @@ def _accounts(screen: Screen, accounts: Sequence[Mapping[str, Any]]) -> list[Tex
     def line(title: str, cells: Sequence[Text]) -> Text:
         return Text.assemble(fit(Text(title), first), *(Text(" ") + fit(cell, width - 1, right=True) for cell in cells))
 
-    heading = line("", [screen.player(seat) for seat in range(len(accounts))])
+    heading = line("", [screen.player(seat) for seat in seats])
     return [heading, *(line(title, [*map(Text, cells)]) for title, (_, cells) in zip(titles, rows, strict=True))]
 
 

@@ -14,6 +14,7 @@ COMMANDS: list[str] = [
     "rules",
     "replay",
     "review",
+    "analyse",
     "puzzles",
     "judge",
     "referee",

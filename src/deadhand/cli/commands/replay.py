@@ -14,7 +14,7 @@ def replay(
     whole: Annotated[bool, typer.Option("--print", help=words("help.replay.print"))] = False,
 ) -> None:
     from deadhand.cli.terminal.playback import Playback
+    from deadhand.cli.terminal.records import table_in
     from deadhand.cli.terminal.saves import read_record_file
-    from deadhand.table.replay import load_table
 
-    Playback(load_table(read_record_file(file))).run(move, whole=whole)
+    Playback(table_in(read_record_file(file))).run(move, whole=whole)

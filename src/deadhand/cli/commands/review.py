@@ -15,7 +15,8 @@ def review(
     move: Annotated[int | None, typer.Option(metavar="N", help=words("help.review.move"))] = None,
     retry: Annotated[int | None, typer.Option(metavar="N", help=words("help.review.retry"))] = None,
     against: Annotated[str, typer.Option(metavar="BOT", help=words("help.review.against"))] = "hard",
+    budget: Annotated[int | None, typer.Option(metavar="N", help=words("help.analyse.budget"))] = None,
 ) -> None:
     from deadhand.cli.coaching.reviewing import review_file
 
-    review_file(file, as_json, game, move, retry, against)
+    review_file(file, as_json, game, move, retry, against, budget)

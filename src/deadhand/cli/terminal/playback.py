@@ -11,19 +11,20 @@ from deadhand.cli.terminal.parts import board_of
 from deadhand.cli.terminal.screen import FAINT, Screen
 from deadhand.cli.terminal.vocabulary import answer_in
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game
+from deadhand.core.game import Game, known_seats
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.table.table import Table, positions
 
 
 class Playback:
-    """A record shows every card, so this does too. Moves are counted from the start of the record."""
+    """This shows every card that the record does. Moves are counted from the start of the record."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._screen = table, Screen()
         self._screen.speaker = replace(self._screen.speaker, names=seat_names(self._screen, table))
         self._movers = [[seat for seat, _ in game.history] for game in table.games]
+        self._known = known_seats(table.game)
         self._length = sum(map(len, self._movers))
 
     def run(self, start: int | None, *, whole: bool) -> None:
@@ -42,7 +43,7 @@ class Playback:
     def _show_all(self) -> None:
         for index, game in enumerate(self._table.games):
             self._screen.heading(title_of(self._screen, self._table, index + 1))
-            told = zip(*map(game.events, range(game.players)), strict=True)  # Each event as every seat was told it.
+            told = zip(*map(game.events, self._known), strict=True)  # Each event as every seat was told it.
             tell_events(self._screen, (max(versions, key=lambda event: len(event.args)) for versions in told))
             self._show_position(game, index)
         tell_standing(self._screen, self._table)
@@ -70,7 +71,8 @@ class Playback:
             game = next(islice(positions(game), count, None))
         title = title_of(self._screen, self._table, index + 1)
         self._screen.heading(self._screen.words("replay.move", title=title, number=place, last=self._length))
-        tell_events(self._screen, game.events(movers[count - 1] if count else None, count - 1))
+        mover = movers[count - 1] if count else None
+        tell_events(self._screen, game.events(mover if mover in self._known else None, count - 1))
         self._show_position(game, index)
         if place == self._length:
             tell_standing(self._screen, self._table)
@@ -80,7 +82,7 @@ class Playback:
         screen.blank()
         board.draw(screen, game.view(None))
         if board.hand:
-            for seat in range(game.players):
+            for seat in self._known:
                 hand = faces(screen, game.name, board.hand(game.view(seat)))
                 screen.listing(screen.words("replay.hand", seat=seat), hand or ["—"])
         screen.blank()

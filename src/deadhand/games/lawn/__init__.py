@@ -3,6 +3,7 @@
 from deadhand.core.book import Book
 from deadhand.core.options import Options
 from deadhand.core.ruleset import Ruleset
+from deadhand.core.study import Study
 from deadhand.games.lawn import options
 from deadhand.games.lawn.insights import insights
 from deadhand.games.lawn.state import LawnState
@@ -16,6 +17,12 @@ def _book(players: int, options: Options) -> Book:
     return book_for(players, options)
 
 
+def _study() -> Study:
+    from deadhand.games.lawn.study import STUDY
+
+    return STUDY
+
+
 LAWN = Ruleset(
     name="lawn",
     player_counts=range(2, 4),
@@ -26,6 +33,7 @@ LAWN = Ruleset(
     start=LawnState,
     insights=insights,
     book=_book,
+    study=_study,
     revealing=("draw",),
     match_games=3,
     secret_hands=True,

@@ -7,7 +7,7 @@ from itertools import groupby
 from deadhand.core.errors import UnreadableMoveError
 from deadhand.core.lexicon import Lexicon, verb_first
 from deadhand.core.message import say
-from deadhand.core.usertext import excerpt
+from deadhand.core.usertext import MAX_LINE, excerpt
 from deadhand.games.lawn.cards import ORDER, SPECIALS, TOOLS
 
 LEXICON = Lexicon(
@@ -58,7 +58,7 @@ _VERBS = ("play", "claim", "draw", "return", "pass", "done")
 
 def read_cards(text: str) -> list[str]:
     """The codes of the cards in `text`."""
-    cards = LEXICON.split(text)
+    cards = LEXICON.split(text, MAX_LINE)
     for card in cards:
         if card not in ORDER:
             raise UnreadableMoveError(say("move.no-such-card", card=excerpt(card)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from bisect import insort
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from deadhand.core.dealer import Dealer
 from deadhand.core.lexicon import typed
@@ -46,6 +46,12 @@ class LawnState(State):
         from deadhand.games.lawn.picture import picture  # Only a notebook needs it.
 
         return picture(view)
+
+    @staticmethod
+    def position_text(data: dict[str, Any], /) -> str:
+        from deadhand.games.lawn.position_text import write  # Play does without it.
+
+        return write(data)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
@@ -281,6 +287,17 @@ class LawnState(State):
     @staticmethod
     def typed(move: str) -> Message:
         return typed("lawn", move)
+
+    def hand_of(self, seat: int) -> list[str]:
+        return self.hands[seat]
+
+    @staticmethod
+    def as_seen(move: str, events: Sequence[Message]) -> str:
+        verb = move.split()[0]
+        if verb not in ("draw", "return"):
+            return move
+        told = events[0].args
+        return move if verb == "return" and "card" in told else f"{verb} {told['deck']} {told.get('card', '?')}"
 
     def refusal(self, move: str) -> Message:
         return refusals.refusal(self.view(self.turn, ()), self.turn, move)

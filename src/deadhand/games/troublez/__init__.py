@@ -3,6 +3,7 @@
 from deadhand.core.book import Book
 from deadhand.core.options import Options
 from deadhand.core.ruleset import Ruleset
+from deadhand.core.study import Study
 from deadhand.games.troublez import options
 from deadhand.games.troublez.insights import insights
 from deadhand.games.troublez.state import TroublezState
@@ -10,7 +11,7 @@ from deadhand.games.troublez.state import TroublezState
 __all__: list[str] = []
 
 
-# Every command loads the list of games, and few need these two.
+# Every command loads the list of games, and few need these three.
 def _book(players: int, settled: Options) -> Book:
     from deadhand.games.troublez.book import book_for
 
@@ -21,6 +22,12 @@ def _read_deck(text: str) -> dict[str, int]:
     from deadhand.games.troublez.deck.reader import read_deck
 
     return read_deck(text)
+
+
+def _study() -> Study:
+    from deadhand.games.troublez.study import STUDY
+
+    return STUDY
 
 
 TROUBLEZ = Ruleset(
@@ -36,6 +43,7 @@ TROUBLEZ = Ruleset(
     start=TroublezState,
     insights=insights,
     book=_book,
+    study=_study,
     revealing=("flip",),
     conceding_ends_match=True,
     stand_in="medium",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deadhand.core.errors import UnreadableMoveError
 from deadhand.core.lexicon import Lexicon, verb_first
 from deadhand.core.message import say
-from deadhand.core.usertext import excerpt
+from deadhand.core.usertext import MAX_LINE, excerpt
 from deadhand.games.troublez.cards import ACTIONS, CARDS, NUMBER
 from deadhand.games.troublez.rows import Row
 
@@ -54,7 +54,7 @@ _VERBS = ("flip", "place", "cover", "take", "stop", "horde", "done", "axe", "net
 
 def read_cards(text: str) -> list[str]:
     """The codes of the cards in `text`."""
-    cards = LEXICON.split(text)
+    cards = LEXICON.split(text, MAX_LINE)
     for card in cards:
         if card not in CARDS:
             raise UnreadableMoveError(say("move.no-such-card", card=excerpt(card)))

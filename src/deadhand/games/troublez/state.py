@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from deadhand.core.dealer import Dealer
 from deadhand.core.lexicon import typed
@@ -36,6 +36,12 @@ class TroublezState(State):
         from deadhand.games.troublez.picture import picture  # Only a notebook needs it.
 
         return picture(view)
+
+    @staticmethod
+    def position_text(data: dict[str, Any], /) -> str:
+        from deadhand.games.troublez.position_text import write  # Play does without it.
+
+        return write(data)
 
     def __init__(self, players: int, options: Options, dealer: Dealer) -> None:
         super().__init__(players, options, dealer)
@@ -220,6 +226,10 @@ class TroublezState(State):
     @staticmethod
     def typed(move: str) -> Message:
         return typed("troublez", move)
+
+    @staticmethod
+    def as_seen(move: str, events: Sequence[Message]) -> str:
+        return next((f"flip {event.args['card']}" for event in events if event.code == "troublez.flipped"), move)
 
     def refusal(self, move: str) -> Message:
         return refusals.refusal(self.view(self.mover, ()), self.mover, move)

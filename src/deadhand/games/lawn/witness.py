@@ -1,0 +1,153 @@
+"""Following a game of Lawn from one seat, which sees neither the decks nor the other hands."""
+
+from collections.abc import Sequence
+
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.study import Lapse, Witness
+from deadhand.core.usertext import excerpt, tidy
+from deadhand.games.lawn.cards import CHARACTERS, DECK_OF, ORDER, in_order
+from deadhand.games.lawn.lane import face_up
+from deadhand.games.lawn.notation import LEXICON, read_cards
+from deadhand.games.lawn.state import HAND_SIZE, LawnState
+
+_VERBS = {"claim": ("claim", "done"), "draw": ("draw",), "search": ("draw",), "return": ("return",)}
+
+
+class LawnWitness(Witness):
+    _barred: tuple[int, ...] = ()
+    """The places among `moves` at which a rival returned a card that cannot have been a character."""
+
+    def hold(self, hand: Sequence[str]) -> None:
+        cards = read_cards(" ".join(hand))
+        for card in cards:
+            if cards.count(card) > 1:
+                raise InputError(say("position.lawn.twice", card=card, code=card))
+        if len(cards) != HAND_SIZE or any(DECK_OF[card] != "troop" for card in cards):
+            raise InputError(say("analysis.lawn.first-hand", n=HAND_SIZE))
+        for card in cards:
+            if card not in (held := self.state.hands[self.seat]):
+                self._trade(card, next(other for other in held if other not in cards))
+
+    def arrange(self, text: str) -> str:
+        state: LawnState = self.state
+        verb, deck, card = self._read(text)
+        mine = state.turn == self.seat
+        if verb == "draw" and deck:
+            if mine and state.step in ("draw", "search") and state.decks[deck]:
+                self._turn_up(deck, card)
+            return f"draw {deck}"
+        if verb == "return" and not mine and state.step == "return" and deck:
+            return self._return_unseen(deck)
+        move = f"return {card}" if verb == "return" and card else state.read_move(text)
+        if not mine and move.split()[0] == state.step == "play":
+            self._put_in_hand(move.split()[1])
+        return move
+
+    def lapse(self) -> Lapse | None:
+        state: LawnState = self.state
+        seat, legal, mine = state.turn, self.game.legal_moves(), state.turn == self.seat
+        if state.step == "play":
+            return None
+        if state.step == "claim":
+            lanes = [index + 1 for index in state.claimable()]
+            return Lapse(say("analysis.lawn.missed-claim", seat=seat, lanes=lanes, n=len(lanes)), legal, "done", True)
+        if state.step == "return":
+            unseen = [f"return {deck} ?" for deck in state.decks if self._in_hand(deck)]
+            return Lapse(say("analysis.lawn.missed-return", seat=seat), legal if mine else unseen)
+        draws = [f"{move} {card}" for move in legal for card in (self._may_top(move.split()[1]) if mine else "?")]
+        ask = say("analysis.lawn.missed-card" if mine else "analysis.lawn.missed-draw", seat=seat)
+        return Lapse(ask, draws, routine=state.step == "draw")
+
+    def is_of_step(self, text: str) -> bool:
+        verb = self._read(text)[0] or self.state.read_move(text).split()[0]
+        too_late = verb in _VERBS["claim"] and "claim" not in self.state.steps  # The rules say why it is no claim.
+        return too_late or verb in _VERBS.get(self.state.step, (verb,))
+
+    def settle(self) -> None:
+        for place in self._barred:
+            returned = [self.moves[each].split()[1] for each in self._barred]
+            if (card := self.moves[place].split()[1]) in CHARACTERS and card in (unseen := self._unseen("special")):
+                self._trade(card, next((c for c in unseen if c not in (*CHARACTERS, *returned)), card))
+
+    def _read(self, text: str) -> tuple[str | None, str | None, str | None]:
+        """The verb, deck and card of a draw or a return, as far as they are given. No verb means some other move."""
+        state: LawnState = self.state
+        words = ["special" if word == "kind" else word for word in LEXICON.split(tidy(text).replace("?", " "))]
+        verbs, decks, cards = ([w for w in words if w in kind] for kind in (("draw", "return"), state.decks, ORDER))
+        if not verbs and state.step in ("draw", "search", "return") and len(decks) + len(cards) == len(words):
+            verbs = list(_VERBS[state.step])
+        elif not verbs and words and words[0] in decks and len(decks) + len(cards) == len(words):
+            verbs = ["draw"]
+        if len({*verbs}) != 1 or len(cards) > 1 or any(word not in (*verbs, *decks, *cards) for word in words):
+            for word in words:
+                if word[0].isupper() and word not in ORDER:
+                    raise InputError(say("move.no-such-card", card=excerpt(word)))
+            return None, None, None
+        left = [deck for deck, pile in state.decks.items() if pile or (verbs[0] == "return" and self._in_hand(deck))]
+        named = {*decks, *(DECK_OF[card] for card in cards)} or {*left}
+        if len(named) > 1:
+            raise InputError(say("analysis.lawn.which-deck"))
+        return verbs[0], next(iter(named), "troop"), next(iter(cards), None)
+
+    def _unseen(self, deck: str) -> list[str]:
+        """The cards of a deck whose place the seat does not know."""
+        state: LawnState = self.state
+        known = {*face_up(state.lanes, state.discards), *state.hands[self.seat]}
+        known |= {card for card, knower in state.returned.items() if knower == self.seat}
+        in_play = (*state.decks[deck], *(card for hand in state.hands for card in hand if DECK_OF[card] == deck))
+        return in_order(card for card in in_play if card not in known)
+
+    def _in_hand(self, deck: str) -> list[str]:
+        """The stand-ins of one deck in the mover's hand."""
+        unseen = self._unseen(deck)
+        return [card for card in self.state.hands[self.state.turn] if card in unseen]
+
+    def _may_top(self, deck: str) -> list[str]:
+        top, unseen = self.state.decks[deck][-1], self._unseen(deck)
+        return unseen if top in unseen else [top]
+
+    def _turn_up(self, deck: str, card: str | None) -> None:
+        possible, top = self._may_top(deck), self.state.decks[deck][-1]
+        if card is None and len(possible) > 1:
+            raise InputError(say("analysis.lawn.name-the-card"))
+        if card and card not in possible:
+            known = top not in self._unseen(deck)
+            raise InputError(
+                say("analysis.lawn.known-top", card=top) if known else say("analysis.lawn.seen", card=card)
+            )
+        self._trade(card or top, top)
+
+    def _put_in_hand(self, card: str) -> None:
+        state: LawnState = self.state
+        if card not in state.hands[state.turn]:
+            if not (held := self._in_hand(DECK_OF[card])):
+                raise InputError(say(f"analysis.lawn.holds-no-{DECK_OF[card]}", seat=state.turn, card=card))
+            if card not in self._unseen(DECK_OF[card]):
+                raise InputError(say("analysis.lawn.seen", card=card))
+            self._trade(card, held[0])
+
+    def _return_unseen(self, deck: str) -> str:
+        state: LawnState = self.state
+        barred = CHARACTERS if state.character_used[state.turn] else ()
+        held = self._in_hand(deck)
+        if not held or not (allowed := [card for card in (*held, *self._unseen(deck)) if card not in barred]):
+            raise InputError(say("analysis.lawn.nothing-to-return", seat=state.turn))
+        self._put_in_hand(allowed[0])
+        self._barred += (len(self.moves),) if barred else ()
+        return f"return {allowed[0]}"
+
+    def _trade(self, one: str, other: str) -> None:
+        """Let two unseen cards have lain in each other's place ever since the shuffle."""
+        state: LawnState = self.state
+        trade = {one: other, other: one}
+
+        def traded(cards: Sequence[str]) -> list[str]:
+            return [trade.get(card, card) for card in cards]
+
+        deck = DECK_OF[one]
+        state.decks[deck], state.hands = traded(state.decks[deck]), [in_order(traded(hand)) for hand in state.hands]
+        state.dealer.done[deck] = tuple(tuple(traded(order)) for order in state.dealer.done[deck])
+        if state.returned:
+            state.returned = dict(zip(traded([*state.returned]), state.returned.values(), strict=True))
+            self.moves = [" ".join(traded(move.split())) if move.startswith("return") else move for move in self.moves]
