@@ -52,7 +52,7 @@ def test_what_is_left_out_is_worked_out():
         (LAWN, "\ufeffOur game\r\n\r\n> " + LAWN.upper().replace("\n", " \r\n\r\n> ") + "Ann"),
         (
             LAWN,
-            "Deadhand 局面 1\n游戏：Lawn\n我：玩家1\n第３条草皮：【褐5】、褐6｜绿9\n手牌：褐7黄1黄2橙4紫8灰10迷雾\n结束",
+            "Deadhand 局面 1\n游戏：Lawn\n我：玩家1\n第３条草皮：【褐5】褐6｜绿9\n手牌：褐7黄1黄2橙4紫8灰10迷雾\n结束",
         ),
         (LAWN, "Deadhand позиция 1\nигра: lawn\nдорожка 3: к5, к6 | зелёная 9\nрука: к7 ж1 ж2 о4 ф8 с10 туман\nконец"),
         (TROUBLEZ, "Deadhand position 1\nигра: Турбозомби\nряд 1: к1 [з4] Баррикада с5\nзапас игрока 2: к2 х2\nконец"),

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 from deadhand.bots.base import Weigher
 from deadhand.bots.registry import bot_for
 from deadhand.coach.interface import coach_of
+from deadhand.coach.metering import compiled_search
 from deadhand.coach.search import Search, TooDeepError
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
@@ -39,7 +40,8 @@ def appraise(view: View, budget: int | None = None) -> Appraisal:
     others = [move for move in view.legal_moves if move not in sure]
     bot = bot_for(view.game, LEVEL, seed=0, budget=budget)  # Fresh, so that it remembers nothing.
     assert isinstance(bot, Weigher)
-    weighed = bot.weigh(view) if others else {}
+    with compiled_search():
+        weighed = bot.weigh(view) if others else {}
     estimates = {move: min(round(weighed[move], 4), MOST_LIKELY) for move in sorted(others, key=lambda m: -weighed[m])}
     return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure))
 
