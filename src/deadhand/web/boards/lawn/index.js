@@ -1,7 +1,6 @@
 /** Lawn, as the list of boards holds it. */
 
-/** What each wild shows in its corner. @type {Record<string, string>} */
-const WILDS = { DAVE: "?", ZOMBOSS: "?", SUN: "1-3", TWIN: "8" };
+import { WILDS } from "./wilds.js";
 
 /** @type {import("../interface.js").GameBoard} */
 export const lawn = {

@@ -16,7 +16,7 @@ import {
   positionButtons,
   queryOf,
 } from "../../../coach/referee/position.js";
-import { lawn } from "../index.js";
+import { WILDS } from "../wilds.js";
 import { drawRuling } from "./ruling.js";
 
 const MOST_CARDS = 4;
@@ -39,7 +39,7 @@ export async function mount(root, game, { query, signal }) {
   const inquiry = new Inquiry("claim", signal);
   const { troop = [], special = [] } = gameInfo(await serverInfo(), game).cards;
   /** The cards that can lie on a side. */
-  const kinds = [...troop, ...special.filter((card) => lawn.cards.other(card).frame === "wild")];
+  const kinds = [...troop, ...special.filter((card) => card in WILDS)];
   let lane = laneOf(query, kinds);
   let told = NOTHING_TOLD;
   /** The side that the pad fills; null once the referee has been called. @type {number | null} */
