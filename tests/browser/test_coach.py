@@ -186,7 +186,7 @@ def test_a_hint_points_at_its_move_and_goes_when_that_is_made(visit, server):
     expect(page.locator(f'[data-spot="hand:{card}"][data-marked]')).to_be_visible()
     expect(page.locator(".hint-panel")).to_contain_text(re.compile(rf"in lane {lane} · \d+% to win\w"))
     action(page, "odds").click()
-    expect(page.locator(".board").get_by_text(re.compile(r"^\d+%$"))).to_have_count(9)
+    expect(page.locator(".board").get_by_text(re.compile(r"^win \d+%$"))).to_have_count(9)
     assert_fits(page)
     tap(page, f"hand:{card}", f"lane:{lane}")
     expect(moves).to_have_count(0)

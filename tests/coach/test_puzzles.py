@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from deadhand.coach.interface import coached_games
+from deadhand.coach.interface import coach_of, coached_games
 from deadhand.coach.puzzles.answers import list_puzzles, try_puzzle
-from deadhand.coach.puzzles.attempt import Attempt, kinds_of, solution
+from deadhand.coach.puzzles.attempt import Attempt, solution
 from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, retired, shipped, write_puzzles
 from deadhand.coach.puzzles.finder import find_puzzles
+from deadhand.coach.puzzles.judgement_finder import find_judgements
 from deadhand.coach.puzzles.progress import Progress
 from deadhand.core.errors import InputError
 from deadhand.games import settle_options
@@ -60,7 +61,25 @@ def test_there_are_enough_puzzles_of_every_kind_and_level():
     assert games["troublez"] >= 30
     assert len({puzzle.id for puzzle in shipped()}) == len(shipped())
     slots = {(puzzle.kind, puzzle.level) for puzzle in shipped()}
-    assert slots == {(kind, level) for game in coached_games() for kind in kinds_of(game) for level in (1, 2, 3)}
+    coaches = [coach_of(game) for game in coached_games()]
+    by_rule = {(kind.name, level) for coach in coaches for kind in coach.puzzle_kinds for level in (1, 2, 3)}
+    assert slots == by_rule | {(kind.name, 4) for coach in coaches for kind in coach.judgements}
+    assert sum(puzzle.level == 4 for puzzle in shipped()) >= 60
+
+
+def test_a_judgement_accepts_the_moves_that_are_as_good_and_the_rest_are_ten_points_behind():
+    for puzzle in (puzzle for puzzle in shipped() if puzzle.level == 4):
+        check_puzzle(puzzle)
+        behind = {move: max(puzzle.chances.values()) - chance for move, chance in puzzle.chances.items()}
+        assert all(gap <= 0.03 or gap >= 0.10 for gap in behind.values())
+        for move in list(behind)[:4]:
+            assert Attempt(puzzle).answer(move).right == (behind[move] <= 0.03)
+        assert "chances" not in json.dumps(try_puzzle(puzzle.id, [], None, False))
+
+
+def test_the_finder_of_judgements_gives_the_shipped_ones():
+    first = next(find_judgements("troublez", ["stop", "leave", "build"], each=12, seed=1, games=20))
+    assert first.answer == next(puzzle for puzzle in shipped() if puzzle.id == first.id).answer
 
 
 @each("claim")
@@ -147,7 +166,7 @@ def test_each_stored_answer_solves_its_puzzle_and_can_be_told_in_every_language(
 
 def test_released_puzzles_keep_the_right_end_and_their_answers():
     released = read_puzzles(Path(__file__).parents[1] / "samples" / "puzzles.v1.json")
-    assert {puzzle.kind for puzzle in released} == set(kinds_of("troublez"))
+    assert {puzzle.kind for puzzle in released} == {kind.name for kind in coach_of("troublez").puzzle_kinds}
     for puzzle in released:
         attempt = Attempt(puzzle)
         assert attempt.view.options["joins"] == "right-end"
@@ -174,9 +193,10 @@ def test_a_wrong_move_changes_nothing():
     assert attempt.game.view(0) == before
 
 
-def test_the_daily_puzzle_goes_through_the_whole_collection():
-    days = (date(2031, 2, 1) + timedelta(offset) for offset in range(len(shipped())))
-    assert {daily(day).id for day in days} == {puzzle.id for puzzle in shipped()}
+def test_the_daily_puzzle_goes_through_all_that_the_rules_settle():
+    by_rule = {puzzle.id for puzzle in shipped() if puzzle.level < 4}
+    days = (date(2031, 2, 1) + timedelta(offset) for offset in range(len(by_rule)))
+    assert {daily(day).id for day in days} == by_rule
 
 
 @pytest.mark.parametrize("game", coached_games())

@@ -15,6 +15,7 @@ from deadhand.games.troublez import positions as troublez
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
 from harness.bot_games import bot_game
+from harness.reasons.troublez import Truth
 from tests.lawn import oracle
 from tests.playing import every_setup, random_play
 
@@ -61,7 +62,7 @@ def test_the_outs_of_a_side_are_those_found_by_trying_every_filling(side, need):
 def test_an_aim_counts_only_the_cards_that_can_still_come():
     game = lawn.position({3: "G7 |", 5: "| G9 G1"}, ["G8 Y1", "A1"], discards="G2")
     assert told(game, "play G8 3") == (
-        "It aims at a straight flush: 1 card completes it (green 6). Or a flush: 5 cards complete it."
+        "It aims at a straight flush: 1 troop completes it (green 6). Or a flush: 5 troops complete it."
     )
 
 
@@ -72,7 +73,7 @@ def test_an_aim_says_when_the_hand_completes_it():
 
 def test_with_the_deck_empty_only_the_hand_can_help():
     game = lawn.position({3: "G7 |"}, ["G8 Y1", "A1"], empty=["troop"])
-    assert told(game, "play G8 3") == "Lane 3 can then make nothing but scraps."
+    assert told(game, "play G8 3") == "With troops alone, lane 3 can then make nothing but scraps."
 
 
 def test_a_card_played_elsewhere_is_said_to_open_a_proof():
@@ -99,7 +100,7 @@ def test_the_fog_is_given_with_both_sums():
 
 def test_a_side_is_safe_when_the_player_holds_what_would_beat_it():
     game = lawn.position({3: "B5 B6 | G9 G10"}, ["B7 G8", "A1"])
-    assert told(game, "play B7 3").endswith("The rival cannot beat that without a card from your own hand.")
+    assert told(game, "play B7 3").endswith("the rival cannot beat that without a card from your own hand.")
 
 
 def test_a_draw_counts_the_unseen_troops_that_complete_a_strong_side():
@@ -139,10 +140,11 @@ def test_a_card_is_said_to_go_left_only_where_it_does():
 
 
 def test_a_take_tells_of_hordes_made_and_denied():
-    game = troublez.position(["R2 AXE", "B5"], ["G2 G2 B2", "R1 R3 R4 R5"])
+    game = troublez.position(["R2 AXE", "B5"], ["G2 G2 B2 B1", "R1 R3 R4 R5 G5"])
     assert told(game, "take 1") == (
-        "It brings 1 zombie. They complete a horde. Its Axe costs a zombie, if there is one to lose. "
-        "It keeps Player 2 from completing a horde with them."
+        "It brings 1 zombie. It gives you the cards for a horde. Its Axe costs a zombie, if there is one to lose. "
+        "It keeps from Player 2 the only row that gives them a horde. "
+        "The fullest row that it leaves to Player 2 is row 2, with 1 zombie."
     )
 
 
@@ -150,19 +152,15 @@ def test_a_net_tells_how_far_both_players_then_are_from_a_horde():
     game = troublez.position(["NET"], ["G2 B2", "R2 R2 G2 B2"])
     game.play("take 1")
     assert told(game, "net 2 p2") == (
-        "You are then 1 zombie short of a horde. Player 2 is then 1 zombie short of a horde."
+        "You then have 3 of the 2s. You are then 1 zombie short of a horde. "
+        "Player 2 then has 3 of the 2s. Player 2 is then 1 zombie short of a horde."
     )
 
 
 def test_a_row_that_is_said_to_complete_a_horde_does_so():
     outcomes = Counter()
     for view in bot_game("troublez", ("medium", "easy"), 1)[1] + bot_game("troublez", ("easy",) * 4, 2)[1]:
-        takes = [move for move in view.legal_moves if move.startswith("take")]
-        for move in takes:
-            (game := view.deal(1)).play(move)
-            could, can = (
-                all(stock) or max(map(len, stock)) >= 4
-                for stock in (v.stocks[view.seat] for v in (view, game.view(None)))
-            )
-            outcomes[bool(facts(view, move, "finishes")), can and not could] += 1
+        for move in (move for move in view.legal_moves if move.startswith("take")):
+            does = Truth(view, move, None).is_finishes()
+            outcomes[bool(facts(view, move, "finishes")), does] += 1
     assert set(outcomes) == {(True, True), (False, False)}

@@ -8,6 +8,9 @@ from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import Message, as_json, say
 
+_APART = 0.01
+"""A move that is nearer than this to the best is mostly the same idea, and no use as a contrast."""
+
 
 class Hint(NamedTuple):
     move: str
@@ -30,7 +33,12 @@ def hints(view: View, count: int = 3) -> list[Hint]:
     return [explain(view, move, appraisal) for move in list(ideas.values())[:count]]
 
 
-def explain(view: View, move: str, appraisal: Appraisal) -> Hint:
+def explain(view: View, move: str, appraisal: Appraisal, against: str | None = None) -> Hint:
+    """A move is set `against` another: by default the best, and the best against the first that is clearly worse."""
+    coach, chances = coach_of(view.game), appraisal.chances
+    best = next(iter(chances))
+    runner_up = (other for other, chance in chances.items() if chances[best] - chance >= _APART)
+    against = against or (best if move != best else next(runner_up, best))
     certainty = (say(f"coach.{view.game}.wins"),) if move in appraisal.sure else ()
-    coach = coach_of(view.game)
-    return Hint(move, coach.label(move), appraisal.chances[move], (*certainty, *coach.reasons(view, move)))
+    reasons = (*certainty, *coach.reasons(view, move), *coach.contrast(view, move, against))
+    return Hint(move, coach.label(move), chances[move], reasons)

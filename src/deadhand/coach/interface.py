@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from deadhand.bots.base import Bot
 from deadhand.coach.lessons.lesson import Lesson
-from deadhand.coach.puzzles.puzzle import Quiz, Task
+from deadhand.coach.puzzles.puzzle import Judgement, Quiz, Task
 from deadhand.coach.search import Goal
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message, say
@@ -38,9 +38,12 @@ class Coach:
     label: Callable[[str], Message]
     reasons: Callable[[Any, str], Iterable[Message]]
     """At least one fact about a legal move, the weightiest first: not the bot's thoughts, but what can be checked."""
+    contrast: Callable[[Any, str, str], Iterable[Message]] = lambda _view, _move, _other: ()
+    """Where a move gains or loses against another. It needs a bot if the odds do."""
     idea: Callable[[Any, str], object] = lambda _view, move: move
     """Equal for moves that come to the same thing."""
     puzzle_kinds: Sequence[Quiz[Any] | Task[Any]]
+    judgements: Sequence[Judgement[Any]] = ()
     self_play: Callable[[Bot, Any, int], str] = lambda bot, view, _number: bot.choose(view)
     """The move at a view of the game with this number, among those in which puzzles are looked for."""
     lessons: Sequence[Lesson]

@@ -79,7 +79,7 @@ def grade_move(view: View, move: str, budget: int | None = None) -> Step:
         best_chance=best_chance,
         missed_win=missed_win,
     )
-    return Step(graded, view, explain(view, move, appraisal), explain(view, top, appraisal) if loss else None)
+    return Step(graded, view, explain(view, move, appraisal), explain(view, top, appraisal, move) if loss else None)
 
 
 def summarise(game: Game, moves: Sequence[Graded]) -> dict[str, Any]:

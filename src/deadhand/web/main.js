@@ -8,6 +8,7 @@ import { fetchCatalogue } from "./net/info.js";
 import { redraw, startRouter } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { onSettings, settings } from "./settings.js";
+import { ignoreDoubleTaps } from "./ui/double-tap.js";
 import { toastError } from "./ui/toast.js";
 
 /** Shown when not even the catalogue could be fetched. */
@@ -44,6 +45,7 @@ async function startSite(drawing) {
 }
 
 applyTheme();
+ignoreDoubleTaps(window);
 try {
   await applyLanguage();
   onSettings(followSettings);

@@ -20,7 +20,7 @@ from deadhand.coach.interface import coach_of, coached_games
 from deadhand.coach.puzzles.attempt import Attempt
 from deadhand.coach.puzzles.collection import check_puzzle, daily, read_puzzles, retired, shipped
 from deadhand.coach.puzzles.progress import Progress, progress_file
-from deadhand.coach.puzzles.puzzle import LEVELS, SOLVER, Puzzle
+from deadhand.coach.puzzles.puzzle import ALL_LEVELS, SOLVER, Puzzle
 from deadhand.coach.short_answers import plain_answer
 from deadhand.core.errors import InputError
 from deadhand.core.game import typed_move
@@ -32,14 +32,14 @@ _SHOW = ("show", "?", "答案", "ответ")
 def show_progress() -> None:
     """Every puzzle's number, ticked if it is solved."""
     screen, progress = Screen(), Progress.load(progress_file())
-    levels = [screen.speaker(f"puzzle.level.{level}") for level in LEVELS]
+    levels = [screen.speaker(f"puzzle.level.{level}") for level in ALL_LEVELS]
     for game in coached_games():
         puzzles = _of_game(shipped(), game)
         earlier = sum(puzzle.id in progress.solved for puzzle in _of_game(retired(), game))
         solved = sum(puzzle.id in progress.solved for puzzle in puzzles)
         count = screen.speaker("puzzle.progress", solved=solved + earlier, total=len(puzzles) + earlier)
         screen.heading(f"{screen.speaker(f'game.name.{game}')} · {count}")
-        for level, title in zip(LEVELS, levels, strict=True):
+        for level, title in zip(ALL_LEVELS, levels, strict=True):
             marks = [
                 Text(f"{number:>2}✓", GOOD) if puzzle.id in progress.solved else Text(f"{number:>2} ")
                 for number, puzzle in enumerate(puzzles, 1)

@@ -43,6 +43,7 @@ def find(
     each: Annotated[int, typer.Option(metavar="N", min=1, max=200, help=words("help.puzzles.each"))] = 2,
     games: Annotated[int, typer.Option(metavar="N", min=1, help=words("help.puzzles.games"))] = 200,
     seed: Annotated[int, typer.Option(metavar="N", help=words("help.puzzles.seed"))] = 0,
+    judgement: Annotated[list[str] | None, typer.Option(metavar="KIND", help=words("help.puzzles.judgement"))] = None,
 ) -> None:
     from deadhand.cli.coaching.progress_bar import counted
     from deadhand.cli.terminal.saves import check_unused
@@ -50,16 +51,19 @@ def find(
     from deadhand.coach.interface import coach_of
     from deadhand.coach.puzzles.collection import write_puzzles
     from deadhand.coach.puzzles.finder import find_puzzles
+    from deadhand.coach.puzzles.judgement_finder import find_judgements
     from deadhand.coach.puzzles.puzzle import LEVELS
     from deadhand.core.files import write_atomically
     from deadhand.core.usertext import excerpt
 
     name, found = named_game(game).name, []
-    most = len(coach_of(name).puzzle_kinds) * len(LEVELS) * each
+    kinds = [*{kind.strip().lower() for kind in judgement or ()}]
+    search = find_judgements(name, kinds, each, seed, games) if kinds else find_puzzles(name, each, seed, games)
+    most = each * (len(kinds) or len(coach_of(name).puzzle_kinds) * len(LEVELS))
     check_unused(out)
     write_atomically(out, "")
     try:
-        for puzzle in counted(find_puzzles(name, each, seed, games), most, words("puzzle.finding")):
+        for puzzle in counted(search, most, words("puzzle.finding")):
             found.append(puzzle)
     finally:  # Whoever stops a long search keeps what it has found.
         write_atomically(out, write_puzzles(found))

@@ -1,7 +1,7 @@
 """The coach of Lawn. Internal."""
 
 from deadhand.coach.interface import Coach
-from deadhand.coach.lawn import lessons, odds, puzzles, reasons, referee
+from deadhand.coach.lawn import contrast, judgement, lessons, odds, puzzles, reasons, referee
 
 __all__: list[str] = []
 
@@ -12,8 +12,10 @@ COACH = Coach(
     odds_need_a_bot=True,
     label=reasons.label,
     reasons=reasons.reasons,
+    contrast=contrast.contrast,
     idea=reasons.idea,
     puzzle_kinds=puzzles.KINDS,
+    judgements=judgement.KINDS,
     self_play=puzzles.self_play,
     lessons=lessons.LESSONS,
     rulings=(referee.claim,),

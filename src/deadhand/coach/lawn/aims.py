@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deadhand.games.lawn.cards import BIT, troops_in
-from deadhand.games.lawn.formations import Formation, fillings
+from deadhand.games.lawn.formations import Formation, Value, fillings, prospects
 
 STRONG = (Formation.STRAIGHT_FLUSH, Formation.SET)
+NO_BAR = Value(Formation.SUM, 0)
 
 
 class Aim(NamedTuple):
@@ -16,19 +17,34 @@ class Aim(NamedTuple):
     held: tuple[str, ...]
     """The outs in the player's hand."""
     in_hand: tuple[str, ...]
-    """Troops of the hand that complete it with no luck; empty if there are none."""
+    """Cards of the hand that complete it with no luck; empty if there are none."""
 
 
-def aims(cards: Sequence[str], need: int, available: int, hand: int) -> list[Aim]:
-    """The formations above scraps that a side can still make from the `available` troops, strongest first."""
+def aims(
+    cards: Sequence[str], need: int, available: int, hand: int, wilds: Sequence[str] = (), bar: Value = NO_BAR
+) -> list[Aim]:
+    """The formations above scraps, and above `bar`, that a side can still make, strongest first.
+
+    They are made from the `available` troops, or from the `hand` with at most one of the `wilds`.
+    """
     outs: dict[Formation, list[str]] = {}
-    for card in troops_in(available):
+    useful = 0
+    for formation, troops in prospects(tuple(cards), need, False):
+        useful |= troops if formation > Formation.SCRAPS else 0
+    for card in troops_in(available & useful):
         for filling in fillings((*cards, card), need, False, available & ~BIT[card]):
-            outs.setdefault(filling.value.formation, []).append(card)
-    sure = {filling.value.formation: filling.added for filling in fillings(cards, need, False, hand)}
+            if filling.value > bar:
+                outs.setdefault(filling.value.formation, []).append(card)
+    sure = {
+        filling.value.formation: (*wild, *filling.added)
+        for wild in (*((each,) for each in wilds), ())  # Last, so that no wild is spent where troops will do.
+        for filling in fillings((*cards, *wild), need, False, hand)
+        if filling.value > bar
+    }
+    found = {formation: tuple(outs.get(formation, ())) for formation in sorted({*outs, *sure}, reverse=True)}
     return [
-        Aim(formation, tuple(found), tuple(card for card in found if BIT[card] & hand), sure.get(formation, ()))
-        for formation, found in sorted(outs.items(), reverse=True)
+        Aim(formation, troops, tuple(card for card in troops if BIT[card] & hand), sure.get(formation, ()))
+        for formation, troops in found.items()
         if formation > Formation.SCRAPS
     ]
 

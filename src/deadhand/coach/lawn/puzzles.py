@@ -27,7 +27,7 @@ _FEWEST_TROOPS = 5
 _BY_LANE = ("lanes", "eaten", "finished_first")
 
 
-class _LawnKind(Kind[LawnView]):
+class LawnKind(Kind[LawnView]):
     def worlds(self, puzzle: Puzzle) -> list[Game]:
         """Nothing hidden bears on a proof, so one world is enough."""
         by_lane = {name: {int(n): value for n, value in puzzle.position.get(name, {}).items()} for name in _BY_LANE}
@@ -41,7 +41,7 @@ class _LawnKind(Kind[LawnView]):
         return Puzzle(game="lawn", kind=self.name, position=_drawing(view), about=about)
 
 
-class CanClaim(_LawnKind, Quiz[LawnView]):
+class CanClaim(LawnKind, Quiz[LawnView]):
     name = "claim"
 
     def choices(self, puzzle: Puzzle) -> dict[str, Message]:
@@ -74,7 +74,7 @@ class CanClaim(_LawnKind, Quiz[LawnView]):
         return min(_intricacy(lane), 3)
 
 
-class OpenProof(_LawnKind, Task[LawnView]):
+class OpenProof(LawnKind, Task[LawnView]):
     name = "proof"
 
     def goal(self, puzzle: Puzzle) -> Goal:
@@ -95,7 +95,7 @@ class OpenProof(_LawnKind, Task[LawnView]):
         return min(_intricacy(lane) + 1, 3) if lane.is_complete(SOLVER) else 1
 
 
-class WinWithSpecial(_LawnKind, Task[LawnView]):
+class WinWithSpecial(LawnKind, Task[LawnView]):
     name = "special"
 
     def goal(self, puzzle: Puzzle) -> Goal:

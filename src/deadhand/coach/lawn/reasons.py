@@ -2,12 +2,25 @@
 
 from collections.abc import Iterator
 
-from deadhand.coach.chances import view_after
-from deadhand.coach.lawn.aims import STRONG, Aim, aims, main_aims
+from deadhand.coach.lawn.aims import NO_BAR, STRONG, Aim, aims, main_aims
+from deadhand.coach.outcomes import per_view, seen_after
 from deadhand.core.message import Message, say
-from deadhand.games.lawn.cards import BIT, NUMBER, SCENES, SPECIALS, TOOLS, WILDS, in_order, mask_of
-from deadhand.games.lawn.lane import Lane
-from deadhand.games.lawn.specials import targets
+from deadhand.games.lawn.cards import (
+    BIT,
+    CHARACTERS,
+    NUMBER,
+    SCENES,
+    SPECIALS,
+    TOOLS,
+    WILDS,
+    in_order,
+    mask_of,
+    troops_in,
+)
+from deadhand.games.lawn.formations import Value, best_filling, value_of
+from deadhand.games.lawn.lane import Lane, lanes_with_room
+from deadhand.games.lawn.specials import targets, within_limit
+from deadhand.games.lawn.state import PLANTERN_DRAWS
 from deadhand.games.lawn.view import LawnView
 
 _NAMED_OUTS = 4
@@ -48,7 +61,8 @@ def reasons(view: LawnView, move: str) -> Iterator[Message]:
     assert seat is not None
     match move.split():
         case ["play", "PLANTERN"]:
-            yield say("coach.lawn.plantern")
+            drawn = min(PLANTERN_DRAWS, sum(view.decks.values()))
+            yield say("coach.lawn.plantern", n=drawn, back=drawn - 1)
         case ["play", *words]:
             yield from _play(view, seat, move, words)
         case ["claim", lane]:
@@ -57,10 +71,14 @@ def reasons(view: LawnView, move: str) -> Iterator[Message]:
                 yield say("coach.lawn.safe-from-tools")
         case ["draw", deck]:
             yield _draw(view, seat, deck)
-        case ["return", card] if card in SPECIALS:
-            yield say("coach.lawn.return-special")
+            if deck == "special" and not within_limit(view.specials_played, seat):
+                yield say("coach.lawn.over-limit")
         case ["return", card]:
-            yield say("coach.lawn.return-wanted" if BIT[card] & _wanted(view, seat) else "coach.lawn.return")
+            yield from _other_use(view, seat, card, "return-wanted")
+            if card in SPECIALS:
+                yield say("coach.lawn.return-special", card=card)
+            elif not _uses(view, seat, card):
+                yield say("coach.lawn.return", card=card)
         case ["pass"]:
             yield say("coach.lawn.pass")
         case _:
@@ -76,25 +94,27 @@ def _draw(view: LawnView, seat: int, deck: str) -> Message:
         wilds, scenes, tools = (len(left.intersection(sort)) for sort in (WILDS, SCENES, TOOLS))
         return say("coach.lawn.draw-special", n=len(left), wilds=wilds, scenes=scenes, tools=tools)
     unknown = _available(view) & ~mask_of(view.hand)
-    if count := (_wanted(view, seat) & unknown).bit_count():
+    if count := sum(bool(_uses(view, seat, card)) for card in troops_in(unknown)):
         return say("coach.lawn.draw-troop", n=count, of=unknown.bit_count())
-    return say("coach.lawn.draw-any-troop")
+    room = len(lanes_with_room(view.lanes, seat))
+    return say("coach.lawn.draw-any-troop", n=room) if room else say("coach.lawn.draw-no-room")
 
 
 def _play(view: LawnView, seat: int, move: str, words: list[str]) -> Iterator[Message]:
-    after = view_after(view, move)
+    after, played = seen_after(view, move), words[0]
     rivals = [other for other in range(view.players) if other != seat]
 
     for number in _provable(after, seat):
-        if number not in _provable(view, seat):
+        if number not in _provable_now(view, seat):
             yield say("coach.lawn.opens", lane=number, why=after.lanes[number - 1].verdict(seat, after.unseen).reason)
-    theirs_before, theirs_after = ({n for rival in rivals for n in _provable(at, rival)} for at in (view, after))
+    theirs_before = {number for rival in rivals for number in _provable_now(view, rival)}
+    theirs_after = {number for rival in rivals for number in _provable(after, rival)}
     for number in sorted(theirs_before - theirs_after):
         yield say("coach.lawn.saves", lane=number)
 
-    if words[0] in TOOLS:
-        tool, card, *words = words
-        holder = seat if tool == "BARROW" else 1 - seat
+    if played in TOOLS:
+        _, card, *words = words
+        holder = seat if played == "BARROW" else 1 - seat
         source = targets(view.lanes, holder)[card]
         yield _removal(view.lanes[source], holder, holder == seat, source + 1, card)
         words.insert(0, card)
@@ -106,13 +126,38 @@ def _play(view: LawnView, seat: int, move: str, words: list[str]) -> Iterator[Me
             yield say("coach.lawn.lost-lane", lane=number)
         else:
             yield from _side(after, seat, number)
+        yield from _other_use(view, seat, played, "other-use", but=number)
 
     for number in sorted(theirs_after - theirs_before):
         yield say("coach.lawn.concedes", lane=number)
+    if played in SPECIALS and not within_limit(after.specials_played, seat) and set(after.hand) & set(SPECIALS):
+        yield say("coach.lawn.over-limit")
+
+
+def _other_use(view: LawnView, seat: int, card: str, code: str, but: int = 0) -> Iterator[Message]:
+    """What the move costs: the best side that its card would have completed elsewhere."""
+    uses = {number: value for number, value in _uses(view, seat, card).items() if number != but}
+    if uses:
+        number = max(uses, key=uses.__getitem__)
+        yield say(f"coach.lawn.{code}", lane=number, value=uses[number].message)
+
+
+@per_view
+def _uses(view: LawnView, seat: int, card: str) -> dict[int, Value]:
+    """The lanes in which a card completes a set or a straight flush that no complete side beats."""
+    if card not in BIT and card not in _wilds(view, seat):
+        return {}
+    values = {
+        number: value_of((*lane.sides[seat].cards, card), lane.need, lane.fog)
+        for number, lane in enumerate(view.lanes, 1)
+        if lane.owner is None and len(lane.sides[seat].cards) == lane.need - 1
+    }
+    return {n: value for n, value in values.items() if value.formation in STRONG and value > _bar(view.lanes[n - 1])}
 
 
 def _removal(lane: Lane, holder: int, own: bool, number: int, card: str) -> Message:
-    if card in SCENES:
+    spare = len(lane.sides[holder].cards) > lane.need  # A side keeps its fourth card when the Pool goes.
+    if card in SCENES or spare:
         return say("coach.lawn.lifts", card=card, lane=number)
     if own:
         return say("coach.lawn.frees", lane=number)
@@ -142,24 +187,45 @@ def _side(view: LawnView, seat: int, number: int) -> Iterator[Message]:
                 yield say("coach.lawn.beatable", cards=in_truth.counter)
             else:
                 yield say("coach.lawn.beaten")
-    elif lane.fog:
+        return
+    bar, available = _bar(lane), _available(view)
+    found = [] if lane.fog else aims(cards, lane.need, available, mask_of(view.hand), _wilds(view, seat), bar)
+    for place, aim in enumerate(main_aims(found)):
+        yield say("coach.lawn.aims-also" if place else "coach.lawn.aims", **_aim(aim, lane.need - len(cards), bar))
+    if lane.fog:
         yield _scene(lane, seat, number, "FOG")
-    elif found := main_aims(aims(cards, lane.need, _available(view), mask_of(view.hand))):
-        for place, aim in enumerate(found):
-            yield say("coach.lawn.aims-also" if place else "coach.lawn.aims", **_aim(aim, lane.need - len(cards)))
-    else:
-        yield say("coach.lawn.only-scraps", lane=number)
+    if not found:
+        best = best_filling(cards, lane.need, lane.fog, available)
+        if bar != NO_BAR and (best is None or best.value <= bar):
+            yield say("coach.lawn.gives-up", lane=number, value=bar.message)
+        elif not lane.fog:
+            yield say("coach.lawn.only-scraps", lane=number)
 
 
-def _aim(aim: Aim, missing: int) -> dict[str, object]:
+def _aim(aim: Aim, missing: int, bar: Value) -> dict[str, object]:
     count = len(aim.outs)
     if aim.in_hand:
         outlook = say("coach.lawn.outs.in-hand", cards=tuple(in_order(aim.in_hand)))
+    elif aim.formation == bar.formation:
+        outlook = say("coach.lawn.outs.higher", n=count)
     elif missing == 1:
         outlook = say(f"coach.lawn.outs.{'named' if count <= _NAMED_OUTS else 'counted'}", n=count, cards=aim.outs)
     else:
         outlook = say(f"coach.lawn.outs.{'held' if aim.held else 'useful'}", n=count, cards=aim.held)
     return {"formation": aim.formation.code, "outlook": outlook}
+
+
+def _bar(lane: Lane) -> Value:
+    """What an incomplete side must beat: the best complete one, which has the tie too."""
+    leader = lane.leader()
+    return NO_BAR if leader is None else lane.value(leader)
+
+
+def _wilds(view: LawnView, seat: int) -> list[str]:
+    """The wilds in the hand that the seat may play as things stand."""
+    barred = CHARACTERS if view.character_used[seat] else ()
+    held = [card for card in view.hand if card in WILDS and card not in barred]
+    return held if held and within_limit(view.specials_played, seat) else []
 
 
 def _provable(view: LawnView, seat: int) -> list[int]:
@@ -168,20 +234,12 @@ def _provable(view: LawnView, seat: int) -> list[int]:
     return [number for number, lane in open_lanes if lane.verdict(seat, view.unseen).claim]
 
 
+_provable_now = per_view(_provable)
+
+
 def _available(view: LawnView) -> int:
     """The troops that the player holds or may yet draw, for all they know."""
     return view.unseen & ~mask_of(view.known_in_rival_hand) if view.decks["troop"] else mask_of(view.hand)
-
-
-def _wanted(view: LawnView, seat: int) -> int:
-    """The troops that would complete one of the player's sides as a set or a straight flush."""
-    nearly = [
-        lane
-        for lane in view.lanes
-        if lane.owner is None and not lane.fog and len(lane.sides[seat].cards) == lane.need - 1
-    ]
-    found = (aim for lane in nearly for aim in aims(lane.sides[seat].cards, lane.need, view.unseen, 0))
-    return mask_of({card for aim in found if aim.formation in STRONG for card in aim.outs})
 
 
 def _sum(lane: Lane, seat: int) -> int:

@@ -1,17 +1,19 @@
-"""Solving a puzzle. Each answer is judged afresh by the rules, so every right way is accepted."""
+"""Solving a puzzle. Each answer is judged afresh by rules or chances, so every right way is accepted."""
 
 from typing import Any, NamedTuple
 
+from deadhand.coach.chances import percent
 from deadhand.coach.interface import coach_of
-from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Puzzle, Quiz, Task
+from deadhand.coach.puzzles.puzzle import SEARCH_LIMIT, SOLVER, Judgement, Puzzle, Quiz, Task, as_good
 from deadhand.coach.search import Search, after
 from deadhand.core.errors import InputError
 from deadhand.core.game import Game, View
 from deadhand.core.message import Message, say
 
 
-def kinds_of(game: str) -> dict[str, Quiz[Any] | Task[Any]]:
-    return {kind.name: kind for kind in coach_of(game).puzzle_kinds}
+def kinds_of(game: str) -> dict[str, Quiz[Any] | Task[Any] | Judgement[Any]]:
+    coach = coach_of(game)
+    return {kind.name: kind for kind in coach.puzzle_kinds} | {kind.name: kind for kind in coach.judgements}
 
 
 class Feedback(NamedTuple):
@@ -48,6 +50,8 @@ class Attempt:
             raise InputError(say("puzzle.error.already-solved"))
         if isinstance(self.kind, Quiz):
             return self._choose(self.kind, self.kind.read_choice(text))
+        if isinstance(self.kind, Judgement):
+            return self._weigh(self.game.check(text))
         return self._move(self.kind, self.game.check(text))
 
     def right_answer(self) -> str | None:
@@ -55,6 +59,8 @@ class Attempt:
         kind = self.kind
         if isinstance(kind, Quiz):
             return next((choice for choice in self.choices if kind.judge(self.puzzle, choice)[0]), None)
+        if isinstance(kind, Judgement):
+            return next(iter(self.puzzle.chances), None)
         search = Search(kind.goal(self.puzzle), SEARCH_LIMIT)
         return next((move for move in self.game.legal_moves() if search.is_sure(self._worlds, move)), None)
 
@@ -63,6 +69,23 @@ class Attempt:
             raise InputError(say("puzzle.error.no-such-choice", choices=tuple(self.choices.values())))
         self.solved, why = quiz.judge(self.puzzle, choice)
         return Feedback(self.solved, why)
+
+    def _weigh(self, move: str) -> Feedback:
+        """A right move is set against the best wrong one. A wrong one is explained, and the answer kept back."""
+        view, chances, coach = self.view, self.puzzle.chances, coach_of(self.puzzle.game)
+        right = as_good(chances)
+
+        def told(code: str, move: str) -> Message:
+            why, shown = tuple(coach.reasons(view, move)), percent(chances[move])
+            return say(code, move=coach.label(move), percent=shown, best=percent(max(chances.values())), why=why)
+
+        if move not in right:
+            return Feedback(False, told("puzzle.judged.behind", move))
+        tempting = max(chances.keys() - right, key=lambda other: (chances[other], other))
+        parts = told("puzzle.judged.right", move), told("puzzle.judged.other", tempting)
+        before = len(self.game.history)
+        self._worlds, self.solved = next(after(self._worlds, move, SOLVER)), True
+        return Feedback(True, say("game.sentences", parts=parts), tuple(self.game.events(SOLVER, before)))
 
     def _move(self, task: Task[Any], move: str) -> Feedback:
         goal, before = task.goal(self.puzzle), len(self.game.history)

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from deadhand.coach.interface import coached_games
-from deadhand.coach.puzzles.attempt import kinds_of, solution
-from deadhand.coach.puzzles.puzzle import LEVELS, Puzzle
+from deadhand.coach.puzzles.attempt import Attempt, kinds_of, solution
+from deadhand.coach.puzzles.puzzle import ALL_LEVELS, Puzzle
 from deadhand.coach.search import TooDeepError
 from deadhand.core.dealer import derive_seed
 from deadhand.core.errors import InputError
@@ -19,7 +19,8 @@ from deadhand.core.userjson import read_json
 from deadhand.core.usertext import excerpt
 
 FORMAT = "deadhand puzzles"
-VERSION = 1
+VERSION = 2
+"""It added `chances`. A file with no judgement puzzle is still written as version 1."""
 MAX_FILE = 2_000_000
 
 _COACH = Path(__file__).parents[1]
@@ -27,8 +28,8 @@ _COACH = Path(__file__).parents[1]
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
-    """Each game's puzzles, from easy to hard."""
-    return _files("puzzles.json")
+    """Each game's puzzles, from easy to hard, and then those of judgement."""
+    return _files("puzzles.json") + _files("puzzles-judgement.json")
 
 
 @cache
@@ -43,16 +44,19 @@ def _files(name: str) -> tuple[Puzzle, ...]:
 
 
 def daily(day: date) -> Puzzle:
-    """The same for everyone. It goes through the whole collection, in a shuffled order, before any comes again."""
-    order = sorted(shipped(), key=lambda puzzle: derive_seed(puzzle.id, "daily"))
+    """The same for everyone. It goes through all that the rules settle, shuffled, before any comes again."""
+    order = sorted(
+        (puzzle for puzzle in shipped() if not puzzle.chances), key=lambda puzzle: derive_seed(puzzle.id, "daily")
+    )
     return order[day.toordinal() % len(order)]
 
 
 def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
     """The text of a file: one puzzle to a line, by level, with the kinds mixed."""
     ordered = sorted(puzzles, key=lambda puzzle: (puzzle.level, derive_seed(puzzle.id, "order")))
-    lines = ",\n".join(json.dumps(asdict(puzzle)) for puzzle in ordered)
-    return f'{{"format": "{FORMAT}", "version": {VERSION}, "puzzles": [\n{lines}\n]}}\n'
+    fields = ({key: value for key, value in asdict(each).items() if value or key != "chances"} for each in ordered)
+    lines, version = ",\n".join(map(json.dumps, fields)), VERSION if any(each.chances for each in ordered) else 1
+    return f'{{"format": "{FORMAT}", "version": {version}, "puzzles": [\n{lines}\n]}}\n'
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
@@ -68,7 +72,7 @@ def read_puzzles(path: Path) -> list[Puzzle]:
             raise InputError(say("puzzle.error.newer", path=name))
         puzzles = [Puzzle(**fields) for fields in data["puzzles"]]
         kinds = {game: kinds_of(game) for game in coached_games()}
-        if all(isinstance(p.id, str) and p.level in LEVELS and p.kind in kinds[p.game] for p in puzzles):
+        if all(isinstance(p.id, str) and p.level in ALL_LEVELS and p.kind in kinds[p.game] for p in puzzles):
             return puzzles
     except (LookupError, TypeError):
         pass
@@ -78,7 +82,7 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 def check_puzzle(puzzle: Puzzle) -> None:
     """Refuse a puzzle from someone's file that cannot be set up or solved."""
     try:
-        if solution(puzzle):
+        if solution(puzzle) and (not puzzle.chances or {*puzzle.chances} == {*Attempt(puzzle).game.legal_moves()}):
             return
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError, TooDeepError):
         pass

@@ -61,5 +61,9 @@ def _puzzle_at(view: View, kind: Kind[Any]) -> Puzzle | None:
         level = kind.grade(puzzle)
     except TooDeepError:
         return None
+    return replace(puzzle, level=level, id=id_of(puzzle)) if level else None
+
+
+def id_of(puzzle: Puzzle) -> str:
     digest = hashlib.sha256(json.dumps([puzzle.position, puzzle.about], sort_keys=True).encode()).hexdigest()
-    return replace(puzzle, level=level, id=f"{kind.name}-{digest[:6]}") if level else None
+    return f"{puzzle.kind}-{digest[:6]}"

@@ -1,8 +1,8 @@
-"""What a puzzle is, and the two sorts of question that it can put."""
+"""What a puzzle is, and the three sorts of question that it can put."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from deadhand.coach.search import Goal, Search
@@ -10,6 +10,13 @@ from deadhand.core.game import Game, View
 from deadhand.core.message import Message, say
 
 LEVELS = (1, 2, 3)
+JUDGEMENT = 4
+"""The level of every judgement puzzle, which lists them after those that the rules settle."""
+ALL_LEVELS = (*LEVELS, JUDGEMENT)
+AS_GOOD = 0.03
+"""In a judgement puzzle, a move this close to the best one's chance is right too."""
+LEAD = 0.10
+"""Every other move is at least this far behind."""
 SOLVER = 0
 """Every puzzle is drawn with its solver in this seat."""
 SEARCH_LIMIT = 4000
@@ -30,6 +37,8 @@ class Puzzle:
     """What a quiz asks about: a lane, or some cards."""
     answer: Sequence[str] = ()
     """The right choice, or one way to solve it, as the solver's moves."""
+    chances: Mapping[str, float] = field(default_factory=dict)
+    """For a judgement puzzle, every legal move's chance of winning, best first."""
 
 
 class Kind(ABC, Generic[V]):
@@ -95,3 +104,22 @@ class Task(Kind[V]):
     def verdict(self, solved: bool, view: V) -> Message:
         """What to say when a move has reached the goal, or lost it, and has led to `view`."""
         return say(f"puzzle.{'solved' if solved else 'missed'}.{self.name}")
+
+
+class Judgement(Kind[V]):
+    """One move to choose, which no rule settles. The puzzle holds what deep search found for each."""
+
+    either_or: ClassVar[bool] = False
+    """Whether the question has only two sorts of answer."""
+
+    def is_about(self, view: V, move: str) -> bool:
+        """Whether a position in which this move is right belongs to the kind."""
+        return True
+
+    def grade(self, puzzle: Puzzle) -> int | None:
+        return JUDGEMENT
+
+
+def as_good(chances: Mapping[str, float]) -> set[str]:
+    best = max(chances.values())
+    return {move for move, chance in chances.items() if best - chance <= AS_GOOD}

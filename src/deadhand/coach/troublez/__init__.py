@@ -1,7 +1,7 @@
 """The coach of Troublez. Internal."""
 
 from deadhand.coach.interface import Coach
-from deadhand.coach.troublez import lessons, odds, puzzles, reasons, referee
+from deadhand.coach.troublez import judgement, lessons, odds, puzzles, reasons, referee
 
 __all__: list[str] = []
 
@@ -11,7 +11,9 @@ COACH = Coach(
     odds=odds.odds,
     label=reasons.label,
     reasons=reasons.reasons,
+    contrast=reasons.contrast,
     puzzle_kinds=puzzles.KINDS,
+    judgements=judgement.KINDS,
     lessons=lessons.LESSONS,
     rulings=(referee.fit, referee.scores),
     aid=referee.AID,

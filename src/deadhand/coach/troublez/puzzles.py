@@ -27,7 +27,7 @@ _ENDING = 2
 """The most cards that the deck holds in an ending."""
 
 
-class _TroublezKind(Kind[TroublezView]):
+class TroublezKind(Kind[TroublezView]):
     shows_deck = False
 
     def worlds(self, puzzle: Puzzle) -> list[Game]:
@@ -46,7 +46,7 @@ class _TroublezKind(Kind[TroublezView]):
         return Puzzle(game="troublez", kind=self.name, position={**_drawing(view), **more}, about=about)
 
 
-class SpotBust(_TroublezKind, Quiz[TroublezView]):
+class SpotBust(TroublezKind, Quiz[TroublezView]):
     name = "bust"
 
     def choices(self, puzzle: Puzzle) -> dict[str, Message]:
@@ -84,7 +84,7 @@ class SpotBust(_TroublezKind, Quiz[TroublezView]):
         return 1 + colour_decides
 
 
-class PlaceSafely(_TroublezKind, Task[TroublezView]):
+class PlaceSafely(TroublezKind, Task[TroublezView]):
     name = "safest"
     shows_deck = True
 
@@ -118,7 +118,7 @@ class PlaceSafely(_TroublezKind, Task[TroublezView]):
         return [_busts(next(after(worlds, move, SOLVER))[0]) for move in worlds[0].legal_moves()]
 
 
-class FormHorde(_TroublezKind, Task[TroublezView]):
+class FormHorde(TroublezKind, Task[TroublezView]):
     name = "horde"
 
     def goal(self, puzzle: Puzzle) -> Goal:
@@ -133,7 +133,7 @@ class FormHorde(_TroublezKind, Task[TroublezView]):
         return min(len(puzzle.answer) - 1, 3) if len(self.first_moves(puzzle)) == 1 else None
 
 
-class WinEnding(_TroublezKind, Task[TroublezView]):
+class WinEnding(TroublezKind, Task[TroublezView]):
     name = "ending"
     shows_deck = True
 

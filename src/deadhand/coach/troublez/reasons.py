@@ -1,13 +1,17 @@
-"""Facts about a move of Troublez."""
+"""Facts about a move of Troublez, and how two moves differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
-from deadhand.coach.chances import percent, view_after
+from deadhand.coach.chances import percent
+from deadhand.coach.outcomes import per_view, seen_after
+from deadhand.coach.troublez.hordes import gives_horde, holds_horde, may_form, piles, short_of_horde
 from deadhand.coach.troublez.odds import bust_count
 from deadhand.core.message import Message, say
 from deadhand.games.troublez.cards import EFFECTS, NUMBER
-from deadhand.games.troublez.hordes import HORDE_POINTS, OF_A_KIND, horde_numbers
-from deadhand.games.troublez.rows import Row
+from deadhand.games.troublez.hordes import HORDE_POINTS, horde_numbers
+from deadhand.games.troublez.insights import next_flip
+from deadhand.games.troublez.rows import Row, placements
 from deadhand.games.troublez.view import TroublezView
 
 
@@ -26,68 +30,164 @@ def label(move: str) -> Message:
 
 
 def reasons(view: TroublezView, move: str) -> Iterator[Message]:
-    seat = view.seat
+    seat, at_the_end = view.seat, view.options["final_hordes"]
     assert seat is not None
     match move.split():
         case ["flip"]:
             bad, size = bust_count(view)
             yield _risk("flip", bad, size)
-            if bad and (most := max(len(_zombies(row)) for row in view.rows)):
+            if bad and (most := max(map(_zombies, view.rows))):
                 yield say("coach.troublez.at-stake", n=most)
+            if any(row.cards for row in view.rows) and (starting := _row_starters(view)):
+                yield say("coach.troublez.flip-starts", n=starting, of=size)
+            if lucky := _horde_flips(view):
+                yield say("coach.troublez.flip-horde", n=lucky, of=size)
         case ["place" | "cover" as verb, number, *_]:
             if verb == "place" and view.flipped and view.rows[int(number) - 1].end_for(view.flipped) == "left":
                 yield say("coach.troublez.goes-left")
-            yield from _place(view_after(view, move), int(number))
+            yield from _place(seen_after(view, move), int(number))
         case ["take", number]:
             yield from _take(view, seat, int(number))
         case ["horde", kind]:
             used = len(horde_numbers(kind))
-            yield say("coach.troublez.horde", n=used, gain=HORDE_POINTS - used)
+            gain = say("coach.troublez.horde", n=used, gain=HORDE_POINTS - used)
+            yield say("coach.troublez.horde-safe", n=used) if at_the_end else gain
         case ["done"]:
-            yield say("coach.troublez.no-horde")
+            yield say("coach.troublez.horde-later" if at_the_end else "coach.troublez.no-horde")
+        case [_, number, *_]:
+            yield from _effect(view, seen_after(view, move), seat, int(number))
+
+
+def contrast(view: TroublezView, move: str, other: str) -> Iterator[Message]:
+    """Each count in which the two moves differ."""
+    mine, theirs = _counts(view, move), _counts(view, other)
+    told = [
+        say(f"coach.troublez.versus.{name}", mine=count, theirs=theirs[name])
+        for name, count in mine.items()
+        if theirs.get(name, count) != count
+    ]
+    if told:
+        yield say("coach.against", other=label(other), points=tuple(told))
+
+
+@per_view
+def _counts(view: TroublezView, move: str) -> dict[str, int]:
+    """The zombies that a move brings and leaves to the next player, or the risk and the best row that it makes."""
+    assert view.seat is not None
+    match move.split():
+        case ["take", number]:
+            left = _left(view, view.seat, int(number))
+            most = {"leaves": max(map(_zombies, left.values()))} if left else {}
+            return {"brings": _zombies(view.rows[int(number) - 1]), **most}
+        case ["place" | "cover", *_]:
+            bad, size = bust_count(after := seen_after(view, move))
+            return ({"risk": percent(bad / size)} if size else {}) | {"fullest": max(map(_zombies, after.rows))}
         case _:
-            yield from _effect(view, view_after(view, move), seat)
-
-
-def short_of_horde(stock: Sequence[Sequence[str]], more: Sequence[str] = ()) -> int:
-    """The fewest zombies that a stock, with `more` added, still needs for a horde."""
-    sizes = [len(pile) + sum(NUMBER[card] == number for card in more) for number, pile in enumerate(stock, 1)]
-    return max(min(OF_A_KIND - max(sizes), sizes.count(0)), 0)
+            return {}
 
 
 def _place(after: TroublezView, number: int) -> Iterator[Message]:
     row = after.rows[number - 1]
-    yield say("coach.troublez.row-holds", row=number, n=len(_zombies(row)))
-    for other in _finishers(after, row):
-        yield say("coach.troublez.row-finishes", seat=other)
+    yield say("coach.troublez.row-holds", row=number, n=_zombies(row))
+    for seat in range(after.players):
+        if gives_horde(after, seat, row.cards):
+            yield say("coach.troublez.row-finishes", seat=seat)
     bad, size = bust_count(after)
     if size:
         yield _risk("next", bad, size)
+        fitting = sum(count for card, count in next_flip(after).items() if number in _rows_for(after, card))
+        yield say("coach.troublez.row-takes", n=fitting, of=size)
 
 
 def _take(view: TroublezView, seat: int, number: int) -> Iterator[Message]:
     row = view.rows[number - 1]
-    yield say("coach.troublez.brings", n=len(_zombies(row)))
-    if seat in _finishers(view, row):
+    yield say("coach.troublez.brings", n=_zombies(row))
+    if gives_horde(view, seat, row.cards):
         yield say("coach.troublez.finishes")
+    elif gives_horde(view, seat, [card for card in row.cards if card != "AXE"]):
+        yield say("coach.troublez.axe-breaks")
+    elif may_form(view, seat) and {"AXE", "NET"}.isdisjoint(row.cards):
+        yield from _distance(seat, piles(view, seat), piles(view, seat, row.cards))
     yield from (say(f"coach.troublez.{card}") for card in row.cards if card in EFFECTS)
+    yield from _for_the_others(view, seat, number)
     if seat == view.active:
-        yield from (say("coach.troublez.denies", seat=other) for other in _finishers(view, row) if other != seat)
         bad, size = bust_count(view)
         if bad:
             yield _risk("avoids", bad, size)
 
 
-def _effect(view: TroublezView, after: TroublezView, seat: int) -> Iterator[Message]:
+def _for_the_others(view: TroublezView, seat: int, number: int) -> Iterator[Message]:
+    """The horde that taking a row keeps from a rival, and the row that it leaves to the next."""
+    row, left, following = view.rows[number - 1], _left(view, seat, number), (seat + 1) % view.players
+    # A rival's Net can reach the zombies that are taken now.
+    grown = tuple(
+        pile + tuple(c for c in row.cards if NUMBER.get(c) == n) for n, pile in enumerate(view.stocks[seat], 1)
+    )
+    then = replace(view, stocks=(*view.stocks[:seat], grown, *view.stocks[seat + 1 :]))
+    for step in range(1, (view.active - seat - 1) % view.players + 1):
+        rival = (seat + step) % view.players
+        if gives_horde(view, rival, row.cards) and not any(holds_horde(then, rival, r.cards) for r in left.values()):
+            yield say("coach.troublez.denies", seat=rival)
+    hordes = [at for at, other in left.items() if gives_horde(view, following, other.cards)]
+    if hordes:
+        yield say("coach.troublez.leaves-horde", row=hordes[0], seat=following)
+    elif left:
+        fullest = max(left, key=lambda at: _zombies(left[at]))
+        yield say("coach.troublez.leaves", row=fullest, seat=following, n=_zombies(left[fullest]))
+
+
+def _left(view: TroublezView, seat: int, taken: int) -> dict[int, Row]:
+    """The rows, by number, from which the next player will choose. None if the seat is the last to collect."""
+    is_last = (seat + 1) % view.players == view.active
+    return {number: row for number, row in enumerate(view.rows, 1) if row.cards and number != taken and not is_last}
+
+
+def _effect(view: TroublezView, after: TroublezView, seat: int, number: int) -> Iterator[Message]:
     changed = [other for other in range(view.players) if view.stocks[other] != after.stocks[other]]
     if not changed:
         yield say("coach.troublez.misses")
     for other in sorted(changed, key=lambda other: other != seat):
-        was, now = short_of_horde(view.stocks[other]), short_of_horde(after.stocks[other])
-        if now == 0:
-            yield say("coach.troublez.keeps-horde" if was == 0 else "coach.troublez.gets-horde", seat=other)
+        now = piles(after, other)
+        yield say("coach.troublez.pile", seat=other, number=number, n=now[number - 1])
+        if not may_form(view, other):
+            continue
+        if other == seat and not short_of_horde(now) and not holds_horde(after, seat, after.effects):
+            yield say("coach.troublez.axe-breaks")
         else:
-            yield say("coach.troublez.stays-short" if now == was else "coach.troublez.now-short", seat=other, n=now)
+            yield from _distance(other, piles(view, other), now)
+
+
+def _distance(seat: int, before: list[int], after: list[int]) -> Iterator[Message]:
+    was, now = short_of_horde(before), short_of_horde(after)
+    if now == 0:
+        yield say("coach.troublez.keeps-horde" if was == 0 else "coach.troublez.gets-horde", seat=seat)
+    else:
+        yield say("coach.troublez.stays-short" if now == was else "coach.troublez.now-short", seat=seat, n=now)
+
+
+def _horde_flips(view: TroublezView) -> int:
+    """How many of the next cards can be placed so that a row gives the mover a horde. None if a row does already."""
+
+    def gives(*cards: str) -> bool:
+        return gives_horde(view, view.active, cards)
+
+    if any(gives(*row.cards) for row in view.rows):
+        return 0
+    return sum(
+        count
+        for card, count in next_flip(view).items()
+        if any(gives(*view.rows[number - 1].cards, card) for number in _rows_for(view, card))
+    )
+
+
+def _row_starters(view: TroublezView) -> int:
+    """How many of the next cards fit only in an unused row."""
+    unused = {number for number, row in enumerate(view.rows, 1) if not row.cards}
+    return sum(count for card, count in next_flip(view).items() if (rows := _rows_for(view, card)) and rows <= unused)
+
+
+def _rows_for(view: TroublezView, card: str) -> set[int]:
+    return {int(move.split()[1]) for move in placements(view.rows, card, view.options)}
 
 
 def _risk(moment: str, bad: int, size: int) -> Message:
@@ -96,11 +196,5 @@ def _risk(moment: str, bad: int, size: int) -> Message:
     return say(f"coach.troublez.risk-{moment}", bad=bad, of=size, percent=percent(bad / size))
 
 
-def _finishers(view: TroublezView, row: Row) -> list[int]:
-    """The seats that lack a horde, and to which this row's zombies would give one."""
-    stocks = enumerate(view.stocks)
-    return [seat for seat, stock in stocks if short_of_horde(stock) and not short_of_horde(stock, _zombies(row))]
-
-
-def _zombies(row: Row) -> list[str]:
-    return [card for card in row.cards if card in NUMBER]
+def _zombies(row: Row) -> int:
+    return sum(card in NUMBER for card in row.cards)

@@ -5,7 +5,7 @@ import { say, t } from "../i18n.js";
 import { fetchAdvice } from "../net/coach.js";
 import { iconButton } from "../ui/controls.js";
 import { toast, toastError } from "../ui/toast.js";
-import { drawReasons, moveButton, percentText } from "./hint.js";
+import { drawReasons, moveButton } from "./hint.js";
 
 /** @typedef {import("../net/coach.js").Hint} Hint */
 /** @typedef {import("../net/types.js").Frame} Frame */
@@ -77,7 +77,10 @@ export function attach({ tools, board, roomId, signal }) {
       return oddsOn;
     });
     if (!answer?.odds || !oddsOn) return;
-    const texts = Object.entries(answer.odds).map(([place, odds]) => [place, percentText(odds)]);
+    const texts = Object.entries(answer.odds).map(([place, odds]) => [
+      place,
+      t(place === "deck" ? "coach.odds.deck.badge" : `${answer.legend.code}.badge`, odds),
+    ]);
     board.overlay(Object.fromEntries(texts));
     if (explained) toast(say(answer.legend));
   }

@@ -21,11 +21,11 @@ export function progress() {
 /**
  * @param {string} id
  * @param {number} slips
- * @param {boolean} isDaily
+ * @param {string | null} day the date whose daily puzzle it was when it was opened
  */
-export function noteSolved(id, slips, isDaily) {
+export function noteSolved(id, slips, day) {
   const { solved, days } = progress();
-  save("puzzles", { solved: { [id]: slips, ...solved }, days: isDaily ? [...new Set([...days, dateOf(0)])] : days });
+  save("puzzles", { solved: { [id]: slips, ...solved }, days: day ? [...new Set([...days, day])] : days });
 }
 
 /** Days in a row with the daily puzzle solved. Today does not break it before it is over. */
@@ -44,14 +44,15 @@ export function dateOf(daysAgo) {
 }
 
 /**
- * Every puzzle, numbered within its game, those of earlier collections, and the id of today's.
- * @returns {Promise<{puzzles: Listed[], retired: Puzzle[], daily: string}>}
+ * Every puzzle, numbered within its game, those of earlier collections, and the id of today's, with the date.
+ * @returns {Promise<{puzzles: Listed[], retired: Puzzle[], daily: string, day: string}>}
  */
 export async function fetchPuzzles() {
-  const { puzzles, retired, daily } = await listPuzzles(dateOf(0));
+  const day = dateOf(0);
+  const { puzzles, retired, daily } = await listPuzzles(day);
   const numbered = puzzles.map((puzzle) => ({
     ...puzzle,
     number: puzzles.filter(({ game }) => game === puzzle.game).indexOf(puzzle) + 1,
   }));
-  return { puzzles: numbered, retired, daily };
+  return { puzzles: numbered, retired, daily, day };
 }

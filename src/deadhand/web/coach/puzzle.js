@@ -24,7 +24,7 @@ const KINDS = ["human", "medium"];
  * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params, signal }) {
-  const [{ puzzles, retired, daily }] = await Promise.all([
+  const [{ puzzles, retired, daily, day }] = await Promise.all([
     fetchPuzzles(),
     loadStyles(new URL("puzzles.css", import.meta.url)),
   ]);
@@ -66,7 +66,7 @@ export async function mount(root, { params, signal }) {
     remark = { mood: shown.solved ? "right" : right ? "plain" : "wrong", text };
     if (right) answers.push(answer);
     else slips += 1;
-    if (shown.solved) noteSolved(id, slips, id === daily);
+    if (shown.solved) noteSolved(id, slips, id === daily ? day : null);
     if (right && !signal.aborted) await board.animate(events, state());
     draw();
     return right;
@@ -136,7 +136,7 @@ function drawDeck(game, deck) {
 /** @param {Remark} remark */
 function drawRemark({ mood, text }) {
   const verdict = mood !== "plain" && h("b", {}, t(`puzzle.${mood}`), t("game.space"));
-  return [mood === "right" && picture("trophy"), h("p", {}, verdict, text)];
+  return [mood === "right" && picture("trophy"), h("p", { tabindex: 0 }, verdict, text)];
 }
 
 /**

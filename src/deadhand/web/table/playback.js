@@ -115,6 +115,6 @@ export class Playback {
    */
   #stepButton(name, wanted) {
     const disabled = wanted === this.#place || !this.#positions[wanted];
-    return iconButton(name, t(`web.replay.${name}`), () => this.#jump(wanted), { name, disabled });
+    return iconButton(name, t(`web.replay.${name}`), () => this.#jump(wanted), { name, disabled, repeats: true });
   }
 }

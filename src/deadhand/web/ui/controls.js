@@ -13,6 +13,7 @@ import { toastError } from "./toast.js";
  * @property {string} [kind] classes joined by dots: "primary", "danger", "quiet", "big", "small"
  * @property {boolean} [disabled]
  * @property {boolean} [pressed] for a button that switches something on and off
+ * @property {boolean} [repeats] whether quick taps all count, as on a button that steps through moves
  * @property {string} [name] becomes `data-action`
  */
 
@@ -47,9 +48,9 @@ export function iconButton(drawing, label, action, look = {}) {
  * @param {import("../dom.js").Attributes} attributes
  * @param {Child} content
  */
-function control(className, action, { icon: drawing, kind, disabled, pressed, name }, attributes, content) {
+function control(className, action, { icon: drawing, kind, disabled, pressed, repeats, name }, attributes, content) {
   const classes = [className, kind].filter(Boolean).join(".");
-  const common = { ...attributes, "data-action": name, "aria-pressed": pressed?.toString() };
+  const common = { ...attributes, "data-action": name, "data-repeats": repeats, "aria-pressed": pressed?.toString() };
   const picture = drawing && icon(drawing);
   if (typeof action === "string") return h(`a.${classes}`, { ...common, href: action }, picture, content);
   // A disabled button would drop the keyboard's focus, so it only says that it is.

@@ -87,10 +87,11 @@ export async function showReview(root, review, signal) {
       {},
       iconButton("back", t("coach.review.previous"), () => go(place - 1), {
         name: "back",
+        repeats: true,
         disabled: place === stops()[0],
       }),
       h("h2", {}, placeName(review, place), move && gradeBadge(move.grade)),
-      iconButton("next", t("coach.review.next"), () => go(place + 1), { name: "next", disabled: !move }),
+      iconButton("next", t("coach.review.next"), () => go(place + 1), { name: "next", repeats: true, disabled: !move }),
       iconButton("warning", t("coach.review.next-fault"), toSlip, { name: "slip", disabled: !nextSlip }),
     );
   }

@@ -4,6 +4,7 @@ import { icon, picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, t } from "../../../i18n.js";
 import { gameInfo, serverInfo } from "../../../net/info.js";
+import { button } from "../../../ui/controls.js";
 import { announce } from "../../../ui/toast.js";
 import { cardButton } from "../../../coach/cards.js";
 import { refereeOptions } from "../../../coach/referee/options.js";
@@ -88,6 +89,28 @@ export async function mount(root, game, { query, signal }) {
     });
   }
 
+  /** The choice of what the current row's Barricade covers. In a row's text, that is the zombie just before it. */
+  function drawCovering() {
+    const cards = current === FLIPPED ? [] : (places[current] ?? []);
+    const at = cards.indexOf("BARRICADE");
+    if (at < 0 || !cards.some(isZombie)) return null;
+    const others = cards.toSpliced(at, 1);
+    const cover = (/** @type {number} */ index) => fill(current, others.toSpliced(index + 1, 0, "BARRICADE"));
+    const zombies = others.map(
+      (card, index) =>
+        isZombie(card) &&
+        cardButton("troublez", card, () => cover(index), { "aria-pressed": String(index === at - 1) }),
+    );
+    const label = t("referee.fit.covering");
+    return h(
+      "div.ref-covering",
+      { role: "group", "aria-label": label },
+      h("small", { "aria-hidden": "true" }, label),
+      zombies,
+      button(t("referee.fit.nothing"), () => cover(-1), { kind: "small", pressed: !isZombie(cards[at - 1] ?? "") }),
+    );
+  }
+
   function clear() {
     places = places.map(() => []);
     fill(0, []);
@@ -104,6 +127,7 @@ export async function mount(root, game, { query, signal }) {
         {},
         h("div.ref-rows", {}, places.map(drawRow)),
         h("div.ref-pad.troublez-pad", { role: "group", "aria-label": t("referee.pad") }, keys),
+        drawCovering(),
       ),
       h(
         "div.ref-ruling",
@@ -118,6 +142,11 @@ export async function mount(root, game, { query, signal }) {
   root.classList.add("ref-pair");
   draw();
   if (query.get("card")) await consult(options.addTo(query));
+}
+
+/** @param {string} card */
+function isZombie(card) {
+  return /\d$/.test(card);
 }
 
 /** @param {Ruling} ruling */

@@ -3,6 +3,7 @@
 import { picture } from "../../../art/art.js";
 import { h, render } from "../../../dom.js";
 import { say, seatName, t } from "../../../i18n.js";
+import { readCount } from "../../../coach/referee/counts.js";
 import { refereeOptions } from "../../../coach/referee/options.js";
 import { choosePlayers, playerCounts } from "../../../coach/referee/players.js";
 import { checkVersion, drawError, Inquiry, positionButtons, queryOf } from "../../../coach/referee/position.js";
@@ -29,6 +30,8 @@ export async function mount(root, game, { query, signal }) {
   const options = await refereeOptions(game, "boolean", query, () => change(stocks));
   /** @type {import("../../../coach/referee/position.js").Answer<Scores> | null} */
   let answer = null;
+  /** What was typed that is no count, under "seat:pile". No score is given while there is any. @type {Map<string, string>} */
+  const unread = new Map();
 
   /** @param {URLSearchParams} position */
   async function consult(position) {
@@ -38,6 +41,7 @@ export async function mount(root, game, { query, signal }) {
 
   /** @param {number[][]} newStocks */
   function change(newStocks) {
+    if (newStocks.length !== stocks.length) unread.clear();
     stocks = newStocks;
     draw();
     return consult(options.addTo(queryOf({ stock: stocks.map(writeMarks) })));
@@ -49,10 +53,15 @@ export async function mount(root, game, { query, signal }) {
    */
   function drawPlayer(stock, seat) {
     const started = stocks.flat().some(Boolean);
-    const tally = started && answer?.data?.players[seat];
+    const tally = started && !unread.size && answer?.data?.players[seat];
     const wins = tally && answer?.data?.winners.includes(seat);
     const piles = stock.map((count, pile) =>
-      drawPile(pile, count, (value) => change(stocks.with(seat, stock.with(pile, value)))),
+      drawPile(pile, count, unread.get(`${seat}:${pile}`), (text) => {
+        const value = readCount(text, MOST);
+        if (value === null) unread.set(`${seat}:${pile}`, text);
+        else unread.delete(`${seat}:${pile}`);
+        return change(stocks.with(seat, stock.with(pile, value ?? 0)));
+      }),
     );
     return h(
       "fieldset.ref-stock",
@@ -63,22 +72,33 @@ export async function mount(root, game, { query, signal }) {
         {},
         h("b", { "aria-hidden": "true" }, seatName(seat)),
         wins && picture("trophy"),
-        h("output", {}, t("referee.score.points", { n: tally ? tally.points : 0 })),
+        h("output", {}, unread.size ? "?" : t("referee.score.points", { n: tally ? tally.points : 0 })),
       ),
       h("div.ref-piles", {}, piles),
+      stock.map((_, pile) => {
+        const text = unread.get(`${seat}:${pile}`);
+        return drawError({
+          error: text && t("referee.error.not-a-count", { field: pileName(pile), text, most: MOST }),
+        });
+      }),
       tally && h("small.soft", {}, say(tally.reason)),
     );
   }
 
+  function clear() {
+    unread.clear();
+    return change(resized([], stocks.length));
+  }
+
   function draw() {
-    const verdict = stocks.flat().some(Boolean) && answer?.data?.verdict;
+    const verdict = stocks.flat().some(Boolean) && !unread.size && answer?.data?.verdict;
     render(
       root,
       h(
         "div.ref-options",
         {},
         choosePlayers(counts, stocks.length, (count) => change(resized(stocks, count))),
-        positionButtons(() => change(resized([], stocks.length))),
+        positionButtons(clear),
       ),
       h("div.ref-stocks", {}, stocks.map(drawPlayer)),
       drawError(answer),
@@ -94,21 +114,24 @@ export async function mount(root, game, { query, signal }) {
 /**
  * @param {number} pile 0 for the hordes
  * @param {number} count
- * @param {(count: number) => unknown} onChange
+ * @param {string | undefined} unread what was typed, if it is no count
+ * @param {(text: string) => unknown} onChange
  */
-function drawPile(pile, count, onChange) {
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    target.value = target.value.normalize("NFKC").replace(/\D/g, "");
-    onChange(Math.min(Number(target.value), MOST));
-  };
-  const label = pile ? t("referee.score.pile", { number: pile }) : t("referee.score.hordes");
-  const attributes = { inputmode: "numeric", maxlength: 2, placeholder: 0, value: count || "", oninput };
+function drawPile(pile, count, unread, onChange) {
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.value);
+  const label = pileName(pile);
+  const attributes = { inputmode: "numeric", maxlength: 20, placeholder: 0, value: unread ?? (count || ""), oninput };
   return h(
     "label",
     {},
     h("span", { "aria-hidden": "true" }, pile ? t("referee.score.pile-short", { number: pile }) : label),
-    h("input.input", { ...attributes, "aria-label": label, autocomplete: "off" }),
+    h("input.input", { ...attributes, "aria-label": label, "aria-invalid": unread && "true", autocomplete: "off" }),
   );
+}
+
+/** @param {number} pile */
+function pileName(pile) {
+  return pile ? t("referee.score.pile", { number: pile }) : t("referee.score.hordes");
 }
 
 /**

@@ -1,0 +1,43 @@
+"""Where the evaluation of Lawn sets one move above another: the network's chance of each lane, after each."""
+
+from collections.abc import Iterator
+
+from deadhand.coach.chances import percent
+from deadhand.coach.lawn.odds import odds
+from deadhand.coach.lawn.reasons import label
+from deadhand.coach.outcomes import per_view, seen_after
+from deadhand.core.message import Message, say
+from deadhand.games.lawn.view import LawnView
+
+_WORTH_TELLING = 3
+"""In points of a lane's chance."""
+
+
+def contrast(view: LawnView, move: str, other: str) -> Iterator[Message]:
+    """The lane that the move changes most; then where it gains most on `other`, and where it loses most."""
+    before, mine, theirs = _lanes(view, None), _lanes(view, move), _lanes(view, other)
+    if not mine:
+        return
+    moved = max(mine, key=lambda lane: abs(mine[lane] - before[lane]))
+    if abs(change := mine[moved] - before[moved]) >= _WORTH_TELLING:
+        yield say(f"coach.lawn.{'raises' if change > 0 else 'lowers'}", lane=moved, was=before[moved], now=mine[moved])
+    gaps = {lane: mine[lane] - theirs[lane] for lane in theirs}
+    widest = {max(gaps, key=gaps.__getitem__), min(gaps, key=gaps.__getitem__)} if gaps else set()
+    told = [
+        say("coach.lawn.ahead" if gaps[n] > 0 else "coach.lawn.behind", lane=n, mine=mine[n], theirs=theirs[n])
+        for n in sorted(widest, key=lambda lane: (-abs(gaps[lane]), lane))
+        if abs(gaps[n]) >= _WORTH_TELLING
+    ]
+    if told:
+        yield say("coach.against", other=label(other), points=tuple(told))
+
+
+@per_view
+def _lanes(view: LawnView, move: str | None) -> dict[int, int]:
+    """Each open lane's chance in percent, now or after a move. Empty for a move that places or returns no card."""
+    if move and (move == "play PLANTERN" or not move.startswith(("play", "return"))):
+        return {}
+    if view.step not in ("play", "return"):
+        return {}
+    chances = odds(seen_after(view, move) if move else view).chances
+    return {int(lane): percent(chance) for lane, chance in chances.items()}
