@@ -111,7 +111,7 @@ def test_a_resignation_is_not_put_down_to_luck():
 
 def test_a_review_works_only_as_its_steps_are_taken(monkeypatch):
     graded = []
-    monkeypatch.setattr("deadhand.coach.review.grade_move", lambda view, move: graded.append(move))
+    monkeypatch.setattr("deadhand.coach.review.grade_move", lambda view, move, _budget: graded.append(move))
     game = finished(new_game("lawn", seed=5), 5)
     list(islice(review_steps(game), 3))
     assert graded == [move for _, move in game.history[:3]]
