@@ -30,7 +30,7 @@ export async function mount(root, game, { query, signal }) {
   const options = await refereeOptions(game, "boolean", query, () => change(stocks));
   /** @type {import("../../../coach/referee/position.js").Answer<Scores> | null} */
   let answer = null;
-  /** What was typed that is no count, under "seat:pile". No score is given while there is any. @type {Map<string, string>} */
+  /** Texts that are no count, under "seat:pile". They hold the scores back. @type {Map<string, string>} */
   const unread = new Map();
 
   /** @param {URLSearchParams} position */
