@@ -57,7 +57,8 @@ def routes():
 
 
 def surface():
-    return sorted({*python_names(), *flags(typer.main.get_command(_build(COMMANDS)), "$ deadhand"), *routes()})
+    commands = (line for name in COMMANDS for line in flags(typer.main.get_command(_build(name)), "$ deadhand"))
+    return sorted({*python_names(), *commands, *routes()})
 
 
 def test_the_public_names_flags_and_routes_are_exactly_those_pinned():
