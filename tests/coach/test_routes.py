@@ -33,10 +33,10 @@ def gate(monkeypatch):
     opening, grade = threading.Semaphore(0), reviewing.grade_move
     opening.graded = 0
 
-    def held(view, move):
+    def held(view, move, budget):
         opening.acquire(timeout=30)
         opening.graded += 1
-        return grade(view, move)
+        return grade(view, move, budget)
 
     monkeypatch.setattr(reviewing, "grade_move", held)
     yield opening
