@@ -19,3 +19,18 @@ it("adds a backup's progress to this browser's, takes its settings, and skips wh
   assert.deepEqual(load("settings", {}), { name: "Ann", pace: 0 });
   assert.deepEqual(Object.keys(everything()).sort(), ["puzzles", "settings"]);
 });
+
+it("restores a set-up or a score sheet whole, and never into one that is here", async () => {
+  await freshPage();
+  save("setup.lawn", { seats: [{ kind: "here" }, { kind: "master" }] });
+  save("sheet.lawn", { "1:0": "5", "2:0": "3" });
+  save("sheet.troublez", { "1:0": "20" });
+  const backup = everything();
+
+  await freshPage();
+  save("setup.lawn", { seats: [{ kind: "here" }, { kind: "easy" }] });
+  save("sheet.lawn", { "1:0": "2" });
+  mergeIn(backup);
+  assert.deepEqual(load("setup.lawn", {}), { seats: [{ kind: "here" }, { kind: "easy" }] });
+  assert.deepEqual([load("sheet.lawn", {}), load("sheet.troublez", {})], [{ "1:0": "2" }, { "1:0": "20" }]);
+});

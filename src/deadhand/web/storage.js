@@ -5,6 +5,9 @@
 
 const VERSION = 1;
 
+/** The values whose parts stand alone. Two of any other, such as a set-up or a score sheet, would mix to nonsense. */
+const COLLECTIONS = ["settings", "levels", "lessons", "puzzles", "endings"];
+
 /** Values that could not be written. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -44,12 +47,15 @@ export function everything() {
 }
 
 /**
- * Add a backup's values to those here. Where both have a setting, the backup's holds.
+ * Add a backup's values to those here. Where both have a setting, the backup's holds; but a set-up or a score sheet
+ * that is here stays as it is.
  * @param {Record<string, any>} entries from `everything`
  */
 export function mergeIn(entries) {
   for (const [name, entry] of Object.entries(entries)) {
-    if (entry?.version === VERSION) save(name, merged(load(name, entry.data), entry.data));
+    if (entry?.version !== VERSION) continue;
+    const own = load(name, entry.data);
+    save(name, COLLECTIONS.includes(name) ? merged(own, entry.data) : own);
   }
 }
 
