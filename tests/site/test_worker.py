@@ -167,6 +167,40 @@ async def test_a_weaker_bot_stands_in_only_after_a_wait_for_the_thinker(monkeypa
     assert (state["room"]["stand_ins"], tab.thoughts) == ({"master": "medium"}, [])
 
 
+@pytest.fixture
+def no_numpy_at_the_desk(monkeypatch):
+    def bot_for(game, level):
+        if (game, level) == ("lawn", "medium"):
+            raise ModuleNotFoundError("numpy")
+
+    monkeypatch.setattr(desk, "bot_for", bot_for)
+    monkeypatch.setattr(desk, "_needs_thinker", desk._needs_thinker.__wrapped__)
+
+
+async def test_no_bot_stands_in_that_would_itself_wait_for_the_thinker(monkeypatch, no_numpy_at_the_desk):
+    monkeypatch.setattr(desk, "PATIENCE", 0)
+    tab, started = await Tab.open(), asyncio.Event()
+    tab.thinker.on_prepare = lambda game: started.wait()
+    await tab.watch(room := await tab.start("lawn", "master"))
+    await tab.finish_turn(room)
+    await settle()
+    started.set()
+    await settle()
+    assert set(tab.thoughts) == {("master", 1)}
+
+
+async def test_a_thinker_that_has_died_is_reported_when_no_bot_can_move(no_numpy_at_the_desk):
+    async def dead(kind, view):
+        raise MemoryError
+
+    tab = await Tab.open()
+    tab.thinker.bots.think = dead
+    await tab.watch(room := await tab.start("lawn", "master"))
+    await tab.finish_turn(room)
+    await settle()
+    assert ["fault", {"code": "site.error.stopped", "args": {}}] in tab.told
+
+
 async def test_a_clock_runs_only_while_the_site_is_on_show_and_goes_on_after_a_restart():
     tab = await Tab.open()
     room = await tab.start(clock={"seconds": 60})

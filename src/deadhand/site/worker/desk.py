@@ -6,13 +6,14 @@ import time
 from base64 import b64encode
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import cache
 from inspect import isasyncgenfunction
 from typing import Any
 
-from deadhand.bots.registry import COMPILED
+from deadhand.bots.registry import COMPILED, bot_for
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
-from deadhand.core.message import Message
+from deadhand.core.message import Message, say
 from deadhand.rooms import tokens
 from deadhand.rooms.bot_turns import move_for_bot
 from deadhand.rooms.errors import Refusal, Unavailable
@@ -28,6 +29,7 @@ from deadhand.site.worker.thinker import OwnBots
 TICK = 0.5
 PATIENCE = 15.0
 """The seconds for which a bot's move waits for the thinker to start, before a weaker bot stands in."""
+_STAND_IN = "medium"
 _RETRY = 3.0
 
 log = logging.getLogger(__name__)
@@ -177,6 +179,7 @@ class Desk(Answerer):
             await asyncio.sleep(0)
         except Exception:
             log.exception("upkeep failed")
+            await call(self._page, "fault", say("site.error.stopped").to_dict())
             await asyncio.sleep(_RETRY)
 
 
@@ -187,7 +190,6 @@ class _SplitBots(OwnBots):
         super().__init__()
         self._thinker, self._desk = thinker, desk
         self._ready: set[str] = set()
-        self._need_numpy: set[tuple[str, str]] = set()
         self._preparing: dict[str, tuple[asyncio.Task[None], float]] = {}
 
     def ready(self, game: str, level: str) -> bool:
@@ -198,14 +200,13 @@ class _SplitBots(OwnBots):
     async def wait_for(self, game: str, level: str) -> None:
         if not self.ready(game, level):
             task, until = self._preparing[game]
-            await asyncio.wait([task], timeout=max(until - time.monotonic(), 0))
+            # A stand-in that needs the thinker would move no sooner.
+            patience = None if _needs_thinker(game, _STAND_IN) else max(until - time.monotonic(), 0)
+            await asyncio.wait([task], timeout=patience)
 
     async def think(self, kind: str, view: View) -> str:
-        if kind not in COMPILED and (view.game, kind) not in self._need_numpy:
-            try:
-                return await super().think(kind, view)
-            except ModuleNotFoundError:
-                self._need_numpy.add((view.game, kind))
+        if not _needs_thinker(view.game, kind):
+            return await super().think(kind, view)
         import pickle  # Most visits do without it.
 
         return str(await call(self._thinker, "think", kind, b64encode(pickle.dumps(view)).decode()))
@@ -218,3 +219,13 @@ class _SplitBots(OwnBots):
         else:
             self._ready.add(game)
             self._desk.watchers.wake(self._desk.watchers.room_ids)
+
+
+@cache
+def _needs_thinker(game: str, level: str) -> bool:
+    """Whether the bot is compiled or imports NumPy."""
+    if level not in COMPILED:
+        with suppress(ModuleNotFoundError):
+            bot_for(game, level)
+            return False
+    return True
