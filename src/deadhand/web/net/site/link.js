@@ -89,6 +89,8 @@ function ask(method, ...args) {
 
 /** @param {RequestInit["body"]} body */
 async function base64(body) {
-  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (!body) return "";
+  const [reader, blob] = [new FileReader(), await new Response(body).blob()];
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(blob));
+  return String(reader.result).split(";base64,")[1] ?? "";
 }

@@ -28,7 +28,8 @@ async function start(role, packs) {
   const network = fetch;
   self.fetch = async (url) =>
     new Response(String(url).endsWith(".wasm") ? wasm : stdlib, { headers: { "Content-Type": "application/wasm" } });
-  const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule, lockFileContents: lock });
+  const stderr = console.error; // It would be a mere warning that a bot has failed.
+  const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule, lockFileContents: lock, stderr });
   self.fetch = network;
   for (const archive of Object.values(archives)) pyodide.unpackArchive(archive, "zip");
   const lineTo = (/** @type {string} */ name) => (/** @type {string} */ message) => call(name, message);
