@@ -120,11 +120,15 @@ def test_a_brain_shows_its_witness_and_then_its_proof(server, visit):
     expect(page.locator('[data-lane="4"][data-eaten]')).to_be_visible()
 
 
-def test_sure_claims_and_forced_draws_can_play_themselves(server, visit):
+def test_a_sure_claim_plays_itself_and_a_forced_draw_waits_while_a_take_back_is_possible(server, visit):
     room = Staged(server, visit, nearly_proved(), settings={"autoClaim": True, "autoForced": True})
     tap(room.page, "hand:A7", "lane:9")
-    expect(room.page.locator('.player[data-seat="1"][data-to-act]')).to_be_visible()
+    expect(room.page.locator('[data-lane="4"][data-eaten]')).to_be_visible()
+    at_rest(room.page)
     assert room.state()["view"]["lanes"][3]["owner"] == 0
+    assert room.state()["view"]["step"] == "draw"
+    tap(room.page, "deck:troop")
+    expect(room.page.locator('.player[data-seat="1"][data-to-act]')).to_be_visible()
 
 
 def test_a_player_who_is_running_out_of_troops_is_warned_before_the_draw(server, visit):

@@ -149,7 +149,8 @@ def test_one_server_thinks_for_a_bot_and_another_takes_over_when_it_stops(start,
 
 
 def test_with_two_servers_time_is_called_once(pair):
-    *_, cy = pair[0].table("lawn", ["human"] * 3, clock={"seconds": 600})
+    ann, _, cy = pair[0].table("lawn", ["human"] * 3, clock={"seconds": 600})
+    assert ann.room["clocks"]["running"] == 0  # Her clock starts when she is shown the table.
     spend_uptime(pair[0], 601)
     eventually(lambda: cy.room["to_act"] == 1)
     kinds = execute(pair[0].server.settings.database, select(entries.c.kind))

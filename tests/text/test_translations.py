@@ -31,6 +31,7 @@ KEYWORDS = {
     *("seed", "options", "decks", "think", "budget", "choose", "view"),  # Python's arguments
     *("mine", "theirs", "vs", "fog", "pool", "record", "end", "pass", "ping", "postgres", "sockets", "debug"),
     *("cards", "pip", "llvmlite", "site", "npm", "node", "PATH", "FOLDER"),
+    *("open", "stop"),  # Values of `puzzles find --judgement`
 }
 for ruleset in GAMES.values():
     KEYWORDS |= {ruleset.name, *ruleset.presets, *ruleset.settle(2, {})}

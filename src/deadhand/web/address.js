@@ -1,6 +1,6 @@
 /**
- * Where the app's pages are. The code names them by paths, such as `/rules/lawn?x=1`, and a server answers those.
- * A static site has one file, at any depth, so there that page is at `?page=/rules/lawn&x=1`.
+ * Where the app's pages are. The code names them by paths, such as `/games?x=1`, and a server answers those.
+ * A static site has one file, at any depth, so there that page is at `?page=/games&x=1`.
  */
 
 /** Whether this is the static site. Its build marks the page. */

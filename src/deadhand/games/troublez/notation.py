@@ -69,8 +69,13 @@ def read_move(text: str, step: str, flipped: str | None, rows: Sequence[Row], le
     words = verb_first(verb_first(words, ACTIONS), _VERBS)
     if not words:
         raise UnreadableMoveError(say("move.empty"))
-    if step == "place" and flipped in words and words != [flipped]:  # The waiting card may be named.
-        words.remove(flipped)
+    if (
+        step == "place"
+        and flipped in words
+        and words != [flipped]
+        and not _SHAPES.fullmatch(re.sub("[0-9]", "N", text))
+    ):
+        words.remove(flipped)  # The waiting card may be named. But `axe 1` is a move of its own, and is not legal now.
     if step == "place" and flipped and (described := _described(words, flipped, rows, legal)):
         return described
     if words[0] == "stop":
