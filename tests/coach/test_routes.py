@@ -122,9 +122,10 @@ def test_closing_the_stream_cancels_the_review(site, past, gate):
         gate.release(2)
         stream = events(response.iter_lines())
         assert [next(stream)["type"] for _ in range(3)] == ["start", "move", "move"]
-    eventually(lambda: site.server.background.waiting == 0)
+    eventually(lambda: not site.server.reviews._readers)
     gate.release(10_000)
     ok(site.post(f"/api/puzzles/{shipped()[0].id}", json={}))  # It queues behind whatever the review has left.
+    eventually(lambda: site.server.background.waiting == 0)
     assert gate.graded <= 3
 
 
