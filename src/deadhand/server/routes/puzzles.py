@@ -1,5 +1,6 @@
 """Puzzles. The browser keeps the progress."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
@@ -12,7 +13,7 @@ from deadhand.server.routes.declaring import add_route
 from deadhand.server.routes.lessons import not_found_is_404
 
 _TRY: dict[str, Any] = {
-    "answers": Annotated[list[str], Field(max_length=40, description="The right answers so far")],
+    "answers": Annotated[Sequence[str], Field(max_length=40, description="The right answers so far")],
     "reveal": Field(description="Whether to be told a right answer"),
 }
 
