@@ -7,14 +7,14 @@ from sqlalchemy import create_engine, insert, select, text
 from deadhand.rooms import tokens
 from deadhand.server.storage.schema import rooms
 
-_COPY_JOURNAL = text(
-    "INSERT INTO entries SELECT rooms.id, number, kind, seat, text FROM rooms, entries"
+_COPY_ENTRIES = text(
+    "INSERT INTO entries SELECT rooms.id, number, kind, seat, text, clocks FROM rooms, entries"
     " WHERE entries.room_id = :model AND rooms.id BETWEEN :first AND :last ORDER BY rooms.id, number"
 )
 
 
 def copy_room(database, model_id, numbers):
-    """Store a copy of a room, with its whole journal, for each of a range of numbers."""
+    """Store a copy of a room, with all its entries, for each of a range of numbers."""
     engine, rng = create_engine(database), random.Random(numbers.start)
     ids = [f"{number:020x}" for number in numbers]
     assert all(map(tokens.is_id, ids))
@@ -33,5 +33,5 @@ def copy_room(database, model_id, numbers):
             for room_id in ids
         ]
         connection.execute(insert(rooms), copies)
-        connection.execute(_COPY_JOURNAL, {"model": model_id, "first": ids[0], "last": ids[-1]})
+        connection.execute(_COPY_ENTRIES, {"model": model_id, "first": ids[0], "last": ids[-1]})
     engine.dispose()
