@@ -16,6 +16,7 @@ from deadhand.server.turns import Company, Pace
 
 _HOUR = 3_600
 _LONGEST_DELAY = 10
+_SAVED_SECONDS = 15
 _FILES_AT_ONCE, _FILES_A_SECOND = 5_000, 20
 """The table has over a hundred files, and a whole class may open it at one moment."""
 
@@ -44,7 +45,7 @@ class Rate:
 class Rates:
     def __init__(self, limits: Limits) -> None:
         self.company = Company()
-        self._pace = Pace(self.company, limits.requests_in_company, limits.requests_in_company)
+        self._pace = Pace(self.company, limits.requests_in_company, _SAVED_SECONDS * limits.requests_in_company)
         self._files = Pace(self.company, _FILES_A_SECOND, _FILES_AT_ONCE)
         self.requests = Rate(2 * limits.requests_per_second, 2)
         self.quotas = {

@@ -22,7 +22,7 @@ class Limits:
     """Rates are for one address, and everything but `rooms` is for one process."""
 
     requests_per_second: int = 2_000
-    requests_in_company: int = 250
+    requests_in_company: int = 25
     rooms_per_hour: int = 5_000
     imports_per_hour: int = 600
     wrong_codes_per_hour: int = 600

@@ -19,7 +19,7 @@ CALLER: ContextVar[str] = ContextVar("caller", default="")
 NOBODY = "bots alone"
 """The caller of work for which no player waits."""
 
-SHARE = 0.15
+SHARE = 0.05
 """The part of the time for which one caller's jobs may hold the interpreter in company. It slows every move."""
 _BURST = 2.0
 """Seconds of work that a caller who has been quiet may have at once."""
