@@ -26,6 +26,7 @@ class Limits:
     rooms_per_hour: int = 5_000
     imports_per_hour: int = 600
     wrong_codes_per_hour: int = 600
+    wrong_words_per_hour: int = 60
     rooms: int = 100_000
     sockets: int = 10_000
     sockets_per_address: int = 4_000
@@ -57,6 +58,10 @@ class Settings:
     hosts: frozenset[str] | None = frozenset()
     """The names answered to, besides loopback's own. None answers to any."""
     keep_days: int | None = None
+    listing: bool = True
+    """Whether visitors are shown lists of rooms and of players."""
+    club_word: str | None = field(default=None, repr=False)
+    """What someone must know to make a room or an event, or to be listed."""
     plugins: Mapping[str, Callable[[], Bot]] = field(default_factory=dict)
     """The operator's own bots: for each name that a seat may have, what makes the bot."""
     limits: Limits = Limits()
