@@ -48,3 +48,17 @@ export function layoutOf(game) {
   if (!layout) throw new Error(`No board of ${game} has been created`);
   return layout;
 }
+
+/**
+ * The module with a game's share of a page, once its styles apply. The page states its type.
+ * @template T
+ * @param {string} game
+ * @param {string} name
+ * @returns {Promise<T>}
+ */
+export async function loadPart(game, name) {
+  const load = boardOf(game).parts[name];
+  if (!load) throw new Error(t("web.error.no-page"));
+  const [part] = await Promise.all([load(), loadStyles(new URL(`${game}/${name}/part.css`, import.meta.url))]);
+  return /** @type {T} */ (part);
+}

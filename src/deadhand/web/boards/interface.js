@@ -14,6 +14,7 @@
  * @property {{cards: string[], ground: string, ink?: string}} tile on the front page: five cards, and CSS colours
  * @property {() => Promise<{layout: Layout}>} layout styled by the folder's layout.css
  * @property {Record<string, () => Promise<RefereePage>>} referee the usual one first; styled by referee/pages.css
+ * @property {Record<string, () => Promise<unknown>>} parts its share of other pages, each styled by <name>/part.css
  */
 
 /** @typedef {{query: URLSearchParams, signal: AbortSignal}} RefereeVisit */

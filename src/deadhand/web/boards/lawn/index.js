@@ -24,5 +24,6 @@ export const lawn = {
     ground: "repeating-linear-gradient(100deg, var(--grass) 0 11cqw, var(--grass-2) 0 22cqw)",
   },
   layout: () => import("./layout.js"),
+  parts: {},
   referee: { claim: () => import("./referee/claim.js") },
 };

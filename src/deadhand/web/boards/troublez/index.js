@@ -21,5 +21,6 @@ export const troublez = {
     ink: "#fff",
   },
   layout: () => import("./layout.js"),
+  parts: {},
   referee: { fit: () => import("./referee/fit.js"), scores: () => import("./referee/scores.js") },
 };
