@@ -1,6 +1,7 @@
 """Files of named arrays, for weights and checkpoints: NumPy's ``.npz`` without pickle, so loading runs no code."""
 
 import io
+import os
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -16,6 +17,7 @@ from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 
 Arrays = dict[str, Array]
+WeightsFile = str | os.PathLike[str]
 
 FORMAT = 1
 _FORMAT_KEY = "deadhand_format"
@@ -49,6 +51,25 @@ def load_arrays(path: Path) -> Arrays:
         version = int(arrays.pop(_FORMAT_KEY))
     except (ValueError, KeyError, TypeError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as e:
         raise InputError(say("train.damaged", path=excerpt(path, 200))) from e
+    except OSError as error:
+        raise InputError(say("train.unreadable", path=excerpt(path, 200), cause=error.strerror or "")) from error
     if version != FORMAT:
         raise InputError(say("train.other-format", path=excerpt(path, 200), version=version))
     return arrays
+
+
+def weights_path(weights: WeightsFile) -> Path:
+    """The file that a bot's argument `weights` names."""
+    if not isinstance(weights, str | os.PathLike) or not os.fspath(weights):
+        raise InputError(say("train.not-a-path", value=excerpt(weights)))
+    return Path(os.path.expanduser(weights))  # noqa: PTH111 (Path.expanduser raises for an unknown user.)
+
+
+def require_shapes(path: Path, game: str, arrays: Arrays, shapes: Mapping[str, tuple[int, ...]]) -> None:
+    """Refuse a file unless it holds just these arrays of numbers. Kernels check no bounds, so this must come first."""
+    if "run.done" in arrays:
+        raise InputError(say("train.is-checkpoint", path=excerpt(path, 200)))
+    if {name: array.shape for name, array in arrays.items()} != shapes:
+        raise InputError(say("train.other-network", path=excerpt(path, 200), game=game))
+    if not all(array.dtype.kind == "f" and (abs(array) < np.float32(1e9)).all() for array in arrays.values()):
+        raise InputError(say("train.damaged", path=excerpt(path, 200)))

@@ -6,9 +6,11 @@ import numpy as np
 
 from deadhand.bots.arrays import Floats
 from deadhand.bots.base import Weigher
+from deadhand.bots.lawn.evaluation.models import load_models, shipped_models
 from deadhand.bots.lawn.search.endgame import Solver
 from deadhand.bots.lawn.search.position import Position
 from deadhand.bots.lawn.search.rollouts import NO_MOVE
+from deadhand.bots.weights import WeightsFile, weights_path
 from deadhand.games import new_game
 from deadhand.games.lawn.view import LawnView
 
@@ -19,8 +21,16 @@ _DEALS = 24
 class Hard(Weigher):
     """Plays the move that the network likes best, and eats every brain that it can."""
 
-    def __init__(self, seed: int | None = None, think: float | None = None, budget: int | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | None = None,
+        think: float | None = None,
+        budget: int | None = None,
+        weights: WeightsFile | None = None,
+    ) -> None:
+        """`weights` is a file from `deadhand train`, to use in place of the shipped one."""
         super().__init__(seed, think, budget)
+        self._models = shipped_models() if weights is None else load_models(weights_path(weights))
         _compile()
 
     def _decide(self, view: LawnView) -> str:
@@ -49,7 +59,7 @@ class Hard(Weigher):
         return [float(chance) for chance in self._position(view).lane_chances()]
 
     def _position(self, view: LawnView) -> Position:
-        return Position(view, self.rng.getrandbits(63))
+        return Position(view, self.rng.getrandbits(63), self._models)
 
     def _weigh_decision(self, view: LawnView, thorough: bool) -> Floats:
         """The chance of each legal move. Unless `thorough`, only the best one need be right."""

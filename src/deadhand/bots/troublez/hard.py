@@ -9,6 +9,7 @@ from deadhand.bots.troublez.evaluation.models import load_weights
 from deadhand.bots.troublez.kernel.convert import MOVE_NAMES, state_of
 from deadhand.bots.troublez.kernel.layout import State
 from deadhand.bots.troublez.search.decision import Search, sees_the_end
+from deadhand.bots.weights import WeightsFile, weights_path
 from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.view import TroublezView
 
@@ -18,9 +19,17 @@ FINISHING_BUDGET = 10_000
 class Hard(Weigher):
     """It searches only when no unknown card is left, so as not to miss a win. It uses no randomness."""
 
-    def __init__(self, seed: int | None = None, think: float | None = None, budget: int | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | None = None,
+        think: float | None = None,
+        budget: int | None = None,
+        weights: WeightsFile | None = None,
+    ) -> None:
+        """`weights` is a file from `deadhand train`, to use in place of the shipped one."""
         super().__init__(seed, think, budget)
-        self._weights = _compile()
+        self._weights = _compile() if weights is None else load_weights(weights_path(weights))
+        _compile()
 
     def _decide(self, view: TroublezView) -> str:
         return MOVE_NAMES[self._search(view, every_move=False).best_move()]

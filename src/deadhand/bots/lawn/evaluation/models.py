@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deadhand.bots.arrays import Floats, aligned
 from deadhand.bots.lawn.evaluation.network import Network
-from deadhand.bots.weights import load_arrays, shipped_weights
+from deadhand.bots.weights import load_arrays, require_shapes, shipped_weights
 
 WEIGHTS_FILE = shipped_weights("lawn")
 
@@ -29,6 +29,9 @@ class Model(NamedTuple):
     hands: Floats
 
 
+Models = dict[Kind, Model]
+
+
 def network_of(weights: Mapping[str, Floats], prefix: str = "") -> Network:
     """A copy of some weights, laid out for the kernels."""
     network = Network._make(aligned(*weights[prefix + field].shape) for field in Network._fields)
@@ -37,8 +40,12 @@ def network_of(weights: Mapping[str, Floats], prefix: str = "") -> Network:
     return network
 
 
-@functools.cache
-def load_models(path: Path = WEIGHTS_FILE) -> dict[Kind, Model]:
+def load_models(path: Path = WEIGHTS_FILE) -> Models:
     """The models in a file of weights."""
     weights = load_arrays(path)
+    if path != WEIGHTS_FILE:
+        require_shapes(path, "lawn", weights, {name: array.shape for name, array in load_arrays(WEIGHTS_FILE).items()})
     return {kind: Model(network_of(weights, f"{name}."), weights[f"{name}.hands"]) for name, kind in KINDS.items()}
+
+
+shipped_models = functools.cache(load_models)

@@ -2,6 +2,7 @@
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, lowest_bit
+from deadhand.bots.lawn.evaluation.models import Model
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.scoring import score_moves
 from deadhand.bots.lawn.evaluation.workspace import Workspace
@@ -59,3 +60,9 @@ def best_index(chances: Floats, count: int) -> int:
         if chances[index] > chances[best]:
             best = index
     return best
+
+
+@lean
+def best_move(state: Ints, model: Model, work: Workspace) -> int:
+    """The move of `hard`, in a state that `play_routine` leaves as it is."""
+    return int(work.moves[best_index(work.chances, score_sensible_moves(state, model.network, work))])

@@ -6,7 +6,7 @@ import threading
 import numpy as np
 
 from deadhand.bots.arrays import Floats, Ints
-from deadhand.bots.lawn.evaluation.models import Kind, load_models
+from deadhand.bots.lawn.evaluation.models import Kind, Models, shipped_models
 from deadhand.bots.lawn.evaluation.scoring import score_lanes, score_moves
 from deadhand.bots.lawn.evaluation.workspace import new_workspace
 from deadhand.bots.lawn.kernel import layout as at
@@ -32,12 +32,12 @@ _scratch = _Scratch()
 class Position:
     """What one seat knows. `seed` decides the deals that are sampled."""
 
-    def __init__(self, view: LawnView, seed: int) -> None:
+    def __init__(self, view: LawnView, seed: int, models: Models | None = None) -> None:
         self.view = view
         self.state = state_of(view)
         self.seat = at.NOBODY if view.seat is None else view.seat
         self.moves = np.array([MOVE_CODES[move] for move in view.legal_moves], np.int64)
-        self._model = load_models()[Kind(view.players, view.options["specials"])]
+        self._model = (models or shipped_models())[Kind(view.players, view.options["specials"])]
         self._generator = np.array([seed], np.int64)
 
     def scores(self) -> Floats:
