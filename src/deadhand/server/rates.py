@@ -17,8 +17,8 @@ from deadhand.server.turns import Company, Pace
 _HOUR = 3_600
 _LONGEST_DELAY = 10
 _SAVED_SECONDS = 15
-_FILES_AT_ONCE, _FILES_A_SECOND = 5_000, 20
-"""The table has over a hundred files, and a whole class may open it at one moment."""
+_FILES_AT_ONCE, _FILES_A_SECOND = 30_000, 20
+"""The table has some 150 files, and the 200 entrants of an event may open it at one moment."""
 
 
 class Rate:
@@ -52,6 +52,8 @@ class Rates:
             "rooms": Rate(limits.rooms_per_hour, _HOUR),
             "imports": Rate(limits.imports_per_hour, _HOUR),
             "wrong_codes": Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes"),
+            "wrong_words": Rate(limits.wrong_words_per_hour, _HOUR, "operator.word.too-many"),
+            "events": Rate(limits.events_per_hour, _HOUR),
             "reactions": Rate(10, 20),
         }
         self.sockets = self.closed_sockets = 0

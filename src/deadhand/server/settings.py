@@ -19,7 +19,7 @@ MAX_NESTING = 16
 
 @dataclass(frozen=True)
 class Limits:
-    """Rates are for one address, and everything but `rooms` is for one process."""
+    """Rates are for one address. `rooms` and `events` are for the site, and the rest for one process."""
 
     requests_per_second: int = 2_000
     requests_in_company: int = 25
@@ -27,7 +27,10 @@ class Limits:
     imports_per_hour: int = 600
     wrong_codes_per_hour: int = 600
     wrong_words_per_hour: int = 60
+    events_per_hour: int = 200
     rooms: int = 100_000
+    events: int = 10_000
+    entrants: int = 200
     sockets: int = 10_000
     sockets_per_address: int = 4_000
     sockets_per_room: int = 200
