@@ -10,6 +10,7 @@ COMMANDS: list[str] = [
     "play",
     "resume",
     "serve",
+    "backup",
     "site",
     "rules",
     "replay",

@@ -1,0 +1,43 @@
+"""Opening a server's database from outside, for the operator's commands. A mistyped address creates nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.usertext import excerpt
+from deadhand.server.storage.database import _cause, _engine, default_url
+from deadhand.server.storage.migrate import _is_current, migrate
+
+
+@contextmanager
+def opened(address: str | None, *, upgrade: bool = False) -> Iterator[Connection]:
+    """A connection, committed at the end. Only with `upgrade` is an older release's database migrated."""
+    try:
+        url = make_url((default_url() if address is None else address).strip())
+        shown = excerpt(url.set(query={}).render_as_string(hide_password=True), 300)
+        if url.get_backend_name() == "sqlite" and not url.host and not Path(url.database or "").expanduser().is_file():
+            raise InputError(say("operator.error.no-database", url=shown))
+        engine = _engine(url)
+    except InputError:
+        raise
+    except (ArgumentError, ValueError):
+        raise InputError(say("server.bad-database-url")) from None
+    try:
+        with engine.connect() as connection:
+            if not {"alembic_version", "rooms", "entries"} <= set(inspect(connection).get_table_names()):
+                raise InputError(say("operator.error.no-database", url=shown))
+            _is_current(connection)  # Refuses a newer release's.
+        if upgrade:
+            migrate(engine)
+        with engine.connect() as connection:
+            yield connection
+            connection.commit()
+    except DBAPIError as error:
+        raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
+    finally:
+        engine.dispose()
