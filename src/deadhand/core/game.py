@@ -250,11 +250,13 @@ def deal_of(game: Game) -> Deal:
 
 def seen_moves(game: Game, seat: int) -> list[Action]:
     """The moves as that seat's record spells them."""
-    state = game._state
-    return [
-        Action("move", mover, state.as_seen(move, _told(state.log[start:end], seat)))
-        for (mover, move), (start, end) in zip(game._moves, pairwise(game._log_marks), strict=True)
-    ]
+    moves = zip(game._moves, seen_events(game, seat), strict=True)
+    return [Action("move", mover, game._state.as_seen(move, events)) for (mover, move), events in moves]
+
+
+def seen_events(game: Game, seat: int) -> list[list[Message]]:
+    """For each move, what that seat saw happen."""
+    return [_told(game._state.log[start:end], seat) for start, end in pairwise(game._log_marks)]
 
 
 def set_witness(game: Game, seat: int) -> None:

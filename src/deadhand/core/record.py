@@ -78,8 +78,11 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
         yield f"hand: {' '.join(deal.hand)}"
     if deal.actions:
         yield ""
-    for kind, seat, move, _ in deal.actions:
-        yield f"{'' if kind == 'move' else kind} p{seat + 1} {move}".strip()
+    yield from map(action_line, deal.actions)
+
+
+def action_line(action: Action) -> str:
+    return f"{'' if action.kind == 'move' else action.kind} p{action.seat + 1} {action.move}".strip()
 
 
 def _wrapped(heading: str, words: Iterable[str]) -> list[str]:

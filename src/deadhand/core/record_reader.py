@@ -21,6 +21,22 @@ _MAX_AROUND = 10_000
 
 _HEADER = re.compile(r"deadhand (seat )?record v?([0-9]{1,9})$")
 _ACTION = re.compile(r"(?:(undone|resign|timeout) )?p([0-9])\b ?(.*)", re.IGNORECASE | re.ASCII)
+_P = "(?:p|р|player ?|玩家|и|игрок ?)"
+_PLAYER = f"{_P}([0-9])(?![0-9])"
+_TYPED_MOVE = re.compile(f"(?:{_PLAYER}|(?:me|я)\\b|我)[ :.,-]*(.+)", re.IGNORECASE)
+_COUNTING_OR_REMARK = re.compile(r"^[0-9]{1,4}[.)、] ?|^[-*•] | # .*")
+_TYPED_HEADINGS = [
+    (re.compile(f"^(?:{spellings})(?= ?:|$)"), heading)
+    for spellings, heading in {
+        "游戏|игра": "game",
+        "人数|玩家数|игроков|игроки": "players",
+        "座位|место": "seat",
+        "手牌|рука": "hand",
+        "结束|完|конец": "end",
+        f"(?:name|名字|имя) ?{_PLAYER}": r"name p\1",
+        "(?:选项|опция|настройка) ?([a-z_]+)": r"option \1",
+    }.items()
+]
 _NUMBER = "([0-9]{1,6})"
 _PART_OF_A_GAME = re.compile(
     r"deal [0-9]+|seed ?: ?-?[0-9]+|deck [a-z]+ [0-9]+ ?:.+|(?:undone )?p[0-9](?: [a-z0-9?]+){1,5}"
@@ -59,6 +75,23 @@ def read_record(text: str) -> Record:
     return reader.record
 
 
+def read_action(line: str, players: int) -> Action:
+    """One line of play, as `action_line` writes it."""
+    if not (match := _ACTION.fullmatch(line)):
+        raise InputError(say("record.unreadable-line", text=excerpt(line)))
+    kind, number, move = (match[1] or "move").lower(), int(match[2]), match[3]
+    if bool(move) == (kind in ("resign", "timeout")):
+        raise InputError(say("record.unreadable-line", text=excerpt(line)))
+    # An undone move is never replayed, only written out again.
+    return Action(cast(ActionKind, kind), _seat_among(players, number), excerpt(move) if kind == "undone" else move)
+
+
+def _seat_among(players: int, number: int) -> int:
+    if not 1 <= number <= players:
+        raise InputError(say("move.no-such-player", number=number, players=players))
+    return number - 1
+
+
 class _Reader:
     def __init__(self) -> None:
         self.record = Record()
@@ -81,8 +114,8 @@ class _Reader:
             (f"deck ([a-z]+) {_NUMBER} ?: ?(.+)", self._deck),
         ]
         of_seat: list[tuple[str, Callable[..., None]]] = [
-            ("(?:seat|座位|место) ?: ?p([0-9])", self._witness),
-            ("(?:hand|手牌|рука) ?: ?(.+)", self._hand),
+            (f"seat ?: ?{_P}?([0-9])", self._witness),
+            ("hand ?: ?(.+)", self._hand),
         ]
         self._is_seats = False
         self._headings = {
@@ -99,6 +132,8 @@ class _Reader:
             raise InputError(say("record.too-much-else", limit=_MAX_AROUND))
         line = tidy(raw).lstrip("> ")
         line = "" if is_fence(line) else line.strip("`~ ")
+        if self._is_seats:
+            line = self._as_written(line)
         lower = line.lower()
         if not self.record.lines and self._header(lower):
             pass
@@ -109,14 +144,33 @@ class _Reader:
         elif _HEADER.search(lower):
             raise InputError(say("record.second"))
         elif self.ended:  # A signature or a remark.
-            if _PART_OF_A_GAME.fullmatch(lower):
+            if _PART_OF_A_GAME.fullmatch(lower) or (self._is_seats and _ACTION.fullmatch(line)):
                 raise InputError(say("record.after-end", text=excerpt(raw)))
-        elif action := _ACTION.fullmatch(line):
-            self._action(*action.groups())
+        elif _ACTION.fullmatch(line):
+            self._need(self.record.lines, "players")
+            action = read_action(line, self.record.players)
+            self._deal.actions.append(Action(action.kind, action.seat, action.move, number))
         elif not self._heading(lower):
             if self.record.lines:
                 raise self._unreadable()
             self._stray = self._stray or (number, self._unreadable())
+
+    def _as_written(self, line: str) -> str:
+        """A line of a seat's record, which people type in their own words, as we would write it."""
+        bare = _COUNTING_OR_REMARK.sub("", line)
+        for spellings, heading in _TYPED_HEADINGS:
+            if spellings.match(bare.lower()):
+                return spellings.sub(heading, bare.lower(), count=1)
+        if any(pattern.fullmatch(bare.lower()) for pattern, _ in self._headings[True]):
+            return bare
+        typed = _TYPED_MOVE.fullmatch(bare)
+        seat, move = (int(typed[1]) - 1 if typed[1] else self.record.seat, typed[2]) if typed else (None, "")
+        if not (typed and typed[1]):
+            for place, name in sorted(self.record.names.items(), key=lambda pair: len(pair[1])):
+                if named := re.fullmatch(f"{re.escape(tidy(name))}(?![a-zа-я0-9])[ :.,-]*(.+)", bare, re.IGNORECASE):
+                    seat, move = place, named[1]
+        is_signature = self.ended and not re.search("[0-9?]", move)
+        return bare if seat is None or is_signature or not self.record.lines else f"p{seat + 1} {move}"
 
     def _header(self, line: str) -> bool:
         """It may come twice before the record begins, as when it is also a mail's subject."""
@@ -194,15 +248,6 @@ class _Reader:
             raise InputError(say("record.missing", heading=f"deck {excerpt(deck)} {len(orders) + 1}"))
         orders[-1] += cards.upper().replace(",", " ").split()
 
-    def _action(self, kind: str | None, number: str, move: str) -> None:
-        kind = (kind or "move").lower()
-        if bool(move) == (kind in ("resign", "timeout")):
-            raise self._unreadable()
-        if kind == "undone":  # It is never replayed, only written out again.
-            move = excerpt(move)
-        action = Action(cast(ActionKind, kind), self._seat(number), move, self._number)
-        self._deal.actions.append(action)
-
     def _end(self) -> None:
         if self._is_seats:
             self._need(self.record.lines, "game", "players", "seat")
@@ -218,9 +263,7 @@ class _Reader:
 
     def _seat(self, number: str) -> int:
         self._need(self.record.lines, "players")
-        if not 1 <= int(number) <= self.record.players:
-            raise InputError(say("move.no-such-player", number=int(number), players=self.record.players))
-        return int(number) - 1
+        return _seat_among(self.record.players, int(number))
 
     def _once(self, lines: dict[str, int], heading: str) -> None:
         if lines.setdefault(heading, self._number) != self._number:

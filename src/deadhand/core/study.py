@@ -12,6 +12,20 @@ from deadhand.core.message import Message, say
 from deadhand.core.position import Data, Sheet
 
 
+class UnsaidError(InputError):
+    """A move is written without the card or the deck that it needs. That can be asked for."""
+
+
+class Offers(NamedTuple):
+    """What may be written next, as a record spells it."""
+
+    ask: Message
+    moves: list[str]
+    """Those that name no card from a deck or from another's hand."""
+    cards: dict[str, list[str]]
+    """Each card that may turn up now, with the moves in which it can."""
+
+
 class Lapse(NamedTuple):
     """A step that people forget to write down."""
 
@@ -21,7 +35,7 @@ class Lapse(NamedTuple):
     assumed: str | None = None
     """What leaving it out means, if it means anything."""
     routine: bool = False
-    """It may be written late, and left out when it can go only one way."""
+    """It may be written late."""
 
 
 class Witness(ABC):
@@ -63,6 +77,18 @@ class Witness(ABC):
 
     def settle(self) -> None:  # noqa: B027
         """Make `moves` legal again, if the trades have left a stand-in where the rules forbid that card."""
+
+    def usual(self) -> str | None:
+        """The move that one who enters a game is spared: it is forced, or nearly always made."""
+        return None
+
+    def mends(self, _text: str) -> dict[int, str]:
+        """For a move that is refused, changes to the earlier `moves`, by their places, of which one would allow it."""
+        return {}
+
+    @abstractmethod
+    def offers(self) -> Offers:
+        """What the seat to act may have done, for all that this seat knows."""
 
     @abstractmethod
     def arrange(self, text: str) -> str:

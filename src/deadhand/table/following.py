@@ -1,19 +1,23 @@
 """Following the moves of a seat's record, and asking about those that were left out."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from deadhand.core.errors import InputError
-from deadhand.core.game import Game, deal_of
+from deadhand.core.game import Game, concede, deal_of
 from deadhand.core.message import Message, say
 from deadhand.core.options import Options
 from deadhand.core.record import Action
+from deadhand.core.study import Lapse, UnsaidError
 from deadhand.games import start_game, study_of
 
 _LATEST = 6
 """A move that is written late is looked for among this many lines."""
+_BETWEEN_MOVES = re.compile("[,;、]")
 
 
 @dataclass(frozen=True)
@@ -36,30 +40,60 @@ def assume(question: Question, _line: int) -> str | None:
 
 
 class Follower:
-    """`ahead` are the actions that are not yet made."""
+    """`made` are the actions so far, with those that were filled in, and `ahead` those that are not yet made."""
 
     def __init__(self, name: str, players: int, options: Options, seat: int, actions: Sequence[Action]) -> None:
         self.witness = study_of(name).witness(start_game(name, players, options, 0, None), seat)
         self.ahead = deque(actions)
-        self._made: list[Action] = []
+        self.made: list[Action] = []
 
     def step(self, ask: Asker) -> None:
-        """Make one move: the next that is written, or one that must have come before it."""
-        witness, due, action = self.witness, self.witness.game.to_act, self.ahead[0]
-        if action.kind != "move":
-            self._made.append(self.ahead.popleft())
+        """Make at most one move: the next that is written, or one that must have come before it."""
+        witness, due = self.witness, self.witness.game.to_act
+        if self.ahead[0].kind != "move":
+            self._note(self.ahead[0])
+            return
+        action = self._first_of_line()
+        if action.move == "done" and not (action.seat == due and "done" in witness.game.legal_moves()):
+            self.ahead.popleft()  # There was nothing to decline.
             return
         if due is not None and not (action.seat == due and witness.is_of_step(action.move)):
             self.ahead.appendleft(self._written_late(due) or Action("move", due, self._missing(due, ask), action.line))
-        witness.play(self.ahead[0].move)
-        self._made.append(self.ahead.popleft())
+        try:
+            witness.play(self.ahead[0].move)
+        except UnsaidError:
+            if not ((lapse := witness.lapse()) and (answer := ask(self._question(lapse, None), action.line))):
+                raise
+            witness.play(answer)
+        self.made.append(self.ahead.popleft())
 
     def whole(self) -> tuple[Game, list[Action]]:
         """A deal that agrees with all that was seen, and the actions that replay on it."""
         self.witness.settle()
         game, moves = self.witness.game, iter(self.witness.moves)
         dealt = start_game(game.name, game.players, game.options, 0, deal_of(game).shuffles)
-        return dealt, [each._replace(move=next(moves)) if each.kind == "move" else each for each in self._made]
+        return dealt, [each._replace(move=next(moves)) if each.kind == "move" else each for each in self.made]
+
+    def _note(self, action: Action) -> None:
+        game = self.witness.game
+        if action.kind != "undone" and game.is_over:
+            raise InputError(say("move.game-over"))
+        if action.kind != "undone" and game.players == 2:
+            concede(game, action)
+        self.made.append(self.ahead.popleft())
+
+    def _first_of_line(self) -> Action:
+        """A line may hold several moves of one seat. A comma may also lie within a move, as in `G8, 1`."""
+        action = self.ahead[0]
+        first, *rest = (part.strip() for part in _BETWEEN_MOVES.split(action.move, maxsplit=1))
+        if first and any(rest) and action.seat == self.witness.game.to_act:
+            with suppress(InputError):
+                if self.witness.refusal(first):
+                    self.witness.is_of_step(action.move)  # It raises unless the line can be read as one move.
+                    return action
+            self.ahead[0] = action._replace(move=rest[0])
+            self.ahead.appendleft(action._replace(move=first))
+        return self.ahead[0]
 
     def _written_late(self, due: int) -> Action | None:
         """At a real table a claim and a draw come in either order. Take out the one that is due, if it follows."""
@@ -67,7 +101,7 @@ class Follower:
         for place, action in enumerate(islice(self.ahead, _LATEST)):
             if action.seat != due or action.kind != "move" or not lapse or not lapse.routine:
                 break
-            if place and self.witness.is_of_step(action.move) and not self.witness.refusal(action.move):
+            if place and not self.witness.refusal(action.move):
                 del self.ahead[place]
                 return action
         return None
@@ -76,9 +110,15 @@ class Follower:
         action = self.ahead[0]
         if (lapse := self.witness.lapse()) is None:
             raise InputError(say("record.out-of-turn", number=action.seat + 1, due=due + 1))
-        if lapse.routine and len(lapse.choices) == 1:
+        if len(lapse.choices) == 1:
             return lapse.choices[0]
-        examples = [*dict.fromkeys(lapse.choices[:2] + lapse.choices[-1:])]
-        if move := ask(Question(due, lapse.ask, examples, lapse.assumed, self.witness.refusal), action.line):
+        if move := ask(question := self._question(lapse, lapse.assumed), action.line):
             return move
-        raise InputError(say("analysis.unanswered", ask=lapse.ask, lines=[f"p{due + 1} {each}" for each in examples]))
+        lines = [f"p{due + 1} {each}" for each in question.examples]
+        raise InputError(say("analysis.unanswered", ask=lapse.ask, lines=lines))
+
+    def _question(self, lapse: Lapse, assumed: str | None) -> Question:
+        due = self.witness.game.to_act
+        assert due is not None
+        examples = [*dict.fromkeys(lapse.choices[:2] + lapse.choices[-1:])]
+        return Question(due, lapse.ask, examples, assumed, self.witness.refusal)

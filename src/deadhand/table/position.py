@@ -21,7 +21,7 @@ def load_position(text: str) -> View:
 def _read(text: str) -> Data:
     """The data of a position, possible or not."""
     sheet = Sheet(text)
-    if (game := sheet.take("game", _game_named)) is None:
+    if (game := sheet.take("game", game_named)) is None:
         raise InputError(say("record.missing", heading="game"))
     study = study_of(game)
     sheet.open(study.words)
@@ -55,7 +55,8 @@ def _view_of(data: Data) -> View:
     return study_of(data["game"]).view_of(data).deal(0).view(data["seat"])  # The rules add the moves and scores.
 
 
-def _game_named(text: str) -> str:
+def game_named(text: str) -> str:
+    """A game by its code, or by its name in any language."""
     names = {
         (template(f"game.name.{game}", language) or game).lower(): game for game in GAMES for language in LANGUAGES
     }

@@ -9,8 +9,9 @@ from deadhand.core.message import say
 from deadhand.core.record import Action, Deal, Record
 from deadhand.core.record_reader import at_line, read_record
 from deadhand.core.usertext import excerpt
-from deadhand.games import ruleset_of, settle_options, start_game, stored_options
+from deadhand.games import GAMES, ruleset_of, settle_options, start_game, stored_options
 from deadhand.table.following import Asker, Follower, assume
+from deadhand.table.position import game_named
 from deadhand.table.table import Seat, Table
 
 
@@ -24,11 +25,7 @@ def load_record(text: str) -> Game:
 
 def load_table(text: str, ask: Asker | None = None) -> Table:
     """One who can `ask` about a missing move also knows not to show, grade or play a hand that is made up."""
-    record = read_record(text)
-    with at_line(record.lines["game"]):
-        ruleset_of(record.game)
-    with at_line(record.lines["players"]):
-        settle_options(record.game, record.players, {})
+    record = checked_record(text)
     seats = [Seat(record.names.get(seat), record.bots.get(seat)) for seat in range(record.players)]
     if record.seat is not None:
         if ask is None and ruleset_of(record.game).secret_hands:
@@ -55,6 +52,37 @@ def load_table(text: str, ask: Asker | None = None) -> Table:
     return table
 
 
+def checked_record(text: str) -> Record:
+    """A record whose game and number of players exist."""
+    record = read_record(text)
+    with at_line(record.lines["game"]):
+        record.game = record.game if record.game in GAMES else game_named(record.game)
+    with at_line(record.lines["players"]):
+        settle_options(record.game, record.players, {})
+    return record
+
+
+def follower_of(record: Record, seat: int) -> Follower:
+    """One that stands at the start of a seat's record."""
+    deal = record.deals[0]
+    with at_line(deal.lines.get("hand", deal.lines["deal"])):
+        follower = Follower(record.game, record.players, _seats_options(record), seat, deal.actions)
+        follower.witness.hold(deal.hand)
+    return follower
+
+
+def followed_table(follower: Follower, seats: list[Seat]) -> Table:
+    """The table of all that was followed. What its seat never saw is made up."""
+    game, actions = follower.whole()
+    set_witness(game, follower.witness.seat)
+    table = Table(game, seats)
+    for action in actions:
+        with at_line(action.line):
+            _repeat(table, action)
+    forget_plans(game)
+    return table
+
+
 def _seats_options(record: Record) -> dict[str, Any]:
     """Those that a seat's record leaves out are standard, and whoever makes its first move starts."""
     deal = record.deals[0]
@@ -64,21 +92,11 @@ def _seats_options(record: Record) -> dict[str, Any]:
 
 
 def _seats_table(record: Record, seat: int, seats: list[Seat], ask: Asker) -> Table:
-    deal = record.deals[0]
-    with at_line(deal.lines.get("hand", deal.lines["deal"])):
-        follower = Follower(record.game, record.players, _seats_options(record), seat, deal.actions)
-        follower.witness.hold(deal.hand)
+    follower = follower_of(record, seat)
     while follower.ahead:
         with at_line(follower.ahead[0].line):
             follower.step(ask)
-    game, actions = follower.whole()
-    set_witness(game, seat)
-    table = Table(game, seats)
-    for action in actions:
-        with at_line(action.line):
-            _repeat(table, action)
-    forget_plans(game)
-    return table
+    return followed_table(follower, seats)
 
 
 def _check_options(record: Record, deal: Deal) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.core.study import Lapse, Witness
+from deadhand.core.study import Lapse, Offers, UnsaidError, Witness
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.games.lawn.cards import CHARACTERS, DECK_OF, ORDER, in_order
 from deadhand.games.lawn.lane import face_up
@@ -33,6 +33,8 @@ class LawnWitness(Witness):
         state: LawnState = self.state
         verb, deck, card = self._read(text)
         mine = state.turn == self.seat
+        if verb and not deck:
+            raise UnsaidError(say("analysis.lawn.which-deck"))
         if verb == "draw" and deck:
             if mine and state.step in ("draw", "search") and state.decks[deck]:
                 self._turn_up(deck, card)
@@ -58,6 +60,39 @@ class LawnWitness(Witness):
         draws = [f"{move} {card}" for move in legal for card in (self._may_top(move.split()[1]) if mine else "?")]
         ask = say("analysis.lawn.missed-card" if mine else "analysis.lawn.missed-draw", seat=seat)
         return Lapse(ask, draws, routine=state.step == "draw")
+
+    def offers(self) -> Offers:
+        state: LawnState = self.state
+        seat, step, legal, lapse = state.turn, state.step, self.game.legal_moves(), self.lapse()
+        ask = say(f"entry.lawn.ask.{'own' if seat == self.seat else 'rival'}-{step}", seat=seat)
+        if lapse and step == "claim":
+            return Offers(say("entry.lawn.ask.claim", **lapse.ask.args), legal, {})
+        if lapse and seat == self.seat and step != "return":
+            return Offers(ask, [], {move.split()[-1]: [move] for move in lapse.choices})
+        if lapse or seat == self.seat:
+            return Offers(ask, lapse.choices if lapse else legal, {})
+        trial, plays = state.copy(), dict[str, list[str]]()
+        decks = [deck for deck in state.decks if self._in_hand(deck) or self._other_draws(deck)]
+        trial.hands[seat] = in_order({*state.hands[seat], *(card for deck in decks for card in self._unseen(deck))})
+        for move in trial.legal_moves():
+            if move != "pass":
+                plays.setdefault(move.split()[1], []).append(move)
+        return Offers(ask, ["pass"] * ("pass" in legal), plays)
+
+    def usual(self) -> str | None:
+        state: LawnState = self.state
+        if state.turn == self.seat or state.step not in ("draw", "search"):
+            return None
+        first, *others = self.game.legal_moves()
+        return None if others and state.step == "search" else f"{first} ?"
+
+    def mends(self, text: str) -> dict[int, str]:
+        """A rival who plays a kind of card that they do not hold has drawn it where the other kind is written."""
+        why = self.refusal(text)
+        if not (why and why.code.startswith("analysis.lawn.holds-no-")):
+            return {}
+        deck = DECK_OF[why.args["card"]]
+        return dict.fromkeys(self._other_draws(deck), f"draw {deck} ?")
 
     def is_of_step(self, text: str) -> bool:
         verb = self._read(text)[0] or self.state.read_move(text).split()[0]
@@ -85,10 +120,14 @@ class LawnWitness(Witness):
                     raise InputError(say("move.no-such-card", card=excerpt(word)))
             return None, None, None
         left = [deck for deck, pile in state.decks.items() if pile or (verbs[0] == "return" and self._in_hand(deck))]
-        named = {*decks, *(DECK_OF[card] for card in cards)} or {*left}
-        if len(named) > 1:
-            raise InputError(say("analysis.lawn.which-deck"))
-        return verbs[0], next(iter(named), "troop"), next(iter(cards), None)
+        named = {*decks, *(DECK_OF[card] for card in cards)} or {*left} or {"troop"}
+        return verbs[0], named.pop() if len(named) == 1 else None, next(iter(cards), None)
+
+    def _other_draws(self, deck: str) -> list[int]:
+        """The places of the mover's draws from the other deck, if this one could have given one more card."""
+        history = enumerate(self.game.history if self.state.decks[deck] else ())
+        draws = [(place, move) for place, (seat, move) in history if seat == self.state.turn and "draw" in move]
+        return [place for place, move in draws if move != f"draw {deck}"]
 
     def _unseen(self, deck: str) -> list[str]:
         """The cards of a deck whose place the seat does not know."""
@@ -110,7 +149,7 @@ class LawnWitness(Witness):
     def _turn_up(self, deck: str, card: str | None) -> None:
         possible, top = self._may_top(deck), self.state.decks[deck][-1]
         if card is None and len(possible) > 1:
-            raise InputError(say("analysis.lawn.name-the-card"))
+            raise UnsaidError(say("analysis.lawn.name-the-card"))
         if card and card not in possible:
             known = top not in self._unseen(deck)
             raise InputError(

@@ -2,7 +2,7 @@
 
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.core.study import Lapse, Witness
+from deadhand.core.study import Lapse, Offers, UnsaidError, Witness
 from deadhand.games.troublez.cards import CARDS, counts
 from deadhand.games.troublez.notation import LEXICON
 from deadhand.games.troublez.state import TroublezState
@@ -15,7 +15,7 @@ class TroublezWitness(Witness):
             if card:
                 self._turn_up(card)
             elif len(self._may_turn_up()) > 1:
-                raise InputError(say("analysis.troublez.name-the-card"))
+                raise UnsaidError(say("analysis.troublez.name-the-card"))
         return "flip" if flips else text
 
     def lapse(self) -> Lapse | None:
@@ -23,6 +23,24 @@ class TroublezWitness(Witness):
         flips = [f"flip {card}" for card in self._may_turn_up()] if "flip" in legal else []
         ask = say(f"analysis.troublez.missed-{step}", seat=self.game.to_act)
         return Lapse(ask, [*flips, *(move for move in legal if move != "flip")], "done" if step == "hordes" else None)
+
+    def offers(self) -> Offers:
+        state: TroublezState = self.state
+        legal = self.game.legal_moves()
+        moves = [move for move in legal if move != "flip"]
+        cards = {card: [f"flip {card}"] for card in self._may_turn_up()} if "flip" in legal else {}
+        step: str = state.step
+        if step == "flip" and not (cards and moves):
+            step = "first-flip" if cards else "collect"
+        elif step == "place" and moves[0].startswith("cover"):
+            step = "cover"
+        about = {"place": {"card": state.flipped}, "effects": {"cards": [*state.effects]}}.get(step, {})
+        return Offers(say(f"entry.troublez.ask.{step}", seat=state.to_act, **about), moves, cards)
+
+    def usual(self) -> str | None:
+        """Never a flip, even of the last card: it is what shows that a box holds another mix."""
+        only, *others = self.game.legal_moves()
+        return None if others or only == "flip" else only
 
     def is_of_step(self, text: str) -> bool:
         verb = "flip" if self._read(text)[0] else self.state.read_move(text).split()[0]

@@ -30,7 +30,7 @@ def _read(game: str, text: str, file: str | None, language: str, encoding: str |
     if max(len(text), len(file or "") * 3 // 4) > MAX_DECK_FILE:
         raise InputError(say("deck.too-large", limit=MAX_DECK_FILE))
     if file is not None:
-        decoded = decode(_bytes_in(file), language, encoding)
+        decoded = decode(bytes_in(file), language, encoding)
         text, notice = decoded.text, decoded.notice
     try:
         deck = ruleset.read_deck(text)
@@ -39,7 +39,8 @@ def _read(game: str, text: str, file: str | None, language: str, encoding: str |
     return {"deck": deck, "summary": ruleset.describe_deck(deck).to_dict(), "notice": as_json(notice)}
 
 
-def _bytes_in(file: str) -> bytes:
+def bytes_in(file: str) -> bytes:
+    """A file that was sent in base64."""
     try:
         return b64decode(file, validate=True)
     except ValueError:

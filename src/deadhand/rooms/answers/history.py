@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from itertools import islice
 
 from deadhand.core.decoding import decode
-from deadhand.core.game import Game
+from deadhand.core.game import Game, seen_moves, witness_of
 from deadhand.rooms import lobby
 from deadhand.rooms.answers.finding import summaries
 from deadhand.rooms.callers import Caller, Visitor
@@ -22,7 +22,7 @@ async def replay(caller: Visitor, game: int | None = None, seat: int | None = No
     """The positions of a finished game as a seat saw them: the deal, then one after each move."""
     finished = caller.room.finished_game(game)
     index = caller.room.started().games.index(finished)
-    page = await caller.service.background.run(_positions, finished, seat, start)
+    page = await caller.service.background.run(replay_page, finished, seat, start)
     if page and page[-1]["view"]["is_over"] and (outcome := caller.room.progress.outcomes[index]).stand_ins:
         page[-1]["view"]["prompt"] = page[-1]["events"][-1] = outcome.words().to_dict()
     return {
@@ -60,10 +60,13 @@ async def open_table(caller: Caller, make: Callable[[], Table]) -> Data:
     return await caller.open_room(imported, seated=True)
 
 
-def _positions(game: Game, seat: int | None, start: int) -> list[Data]:
+def replay_page(game: Game, seat: int | None, start: int) -> list[Data]:
+    """Some of a game's positions, from `start` on. Of a seat's record, the moves are spelled as that seat saw them."""
     game.view(seat)  # Refuses a seat that the game does not have.
     page: list[Data] = []
-    steps = enumerate(zip([(None, None), *game.history], positions(game), strict=True))
+    witness = witness_of(game)
+    history = game.history if witness is None else [(each.seat, each.move) for each in seen_moves(game, witness)]
+    steps = enumerate(zip([(None, None), *history], positions(game), strict=True))
     told = 0
     for number, ((mover, move), position) in islice(steps, start + _PAGE):
         if number >= start - 1:
