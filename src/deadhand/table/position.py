@@ -13,12 +13,12 @@ def load_position(text: str) -> View:
     """The view that `view.to_text()` wrote, or that someone typed. Raises `RecordError`, naming the line, or the card
     or place that makes the position impossible."""
     try:
-        return _view_of(_read(text))
+        return position_view(read_position(text))
     except InputError as error:
         raise RecordError(error.reason) from None
 
 
-def _read(text: str) -> Data:
+def read_position(text: str) -> Data:
     """The data of a position, possible or not."""
     sheet = Sheet(text)
     if (game := sheet.take("game", game_named)) is None:
@@ -49,7 +49,8 @@ def _read(text: str) -> Data:
     return data
 
 
-def _view_of(data: Data) -> View:
+def position_view(data: Data) -> View:
+    """Refuses an impossible position."""
     if not (data["to_act"] is None) == (data["step"] == "over") == bool(data["winners"]):
         raise InputError(say("position.half-over"))
     return study_of(data["game"]).view_of(data).deal(0).view(data["seat"])  # The rules add the moves and scores.
