@@ -64,8 +64,13 @@ def draws(name: str) -> bool:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ only in case, width, spacing, what is not drawn, or letters of the same outline."""
-    one, other = _inked(one), _inked(other)
-    return any(case(one).translate(_OUTLINES) == case(other).translate(_OUTLINES) for case in (str, str.casefold))
+    return any(mine == theirs for mine, theirs in zip(outlines(one), outlines(other), strict=True))
+
+
+def outlines(name: str) -> tuple[str, str]:
+    """What is compared of a name, with its case and without. Names look alike if either is the same."""
+    inked = _inked(name)
+    return inked.translate(_OUTLINES), inked.casefold().translate(_OUTLINES)
 
 
 def _inked(name: str) -> str:

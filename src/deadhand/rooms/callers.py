@@ -10,7 +10,7 @@ from deadhand.core.message import say
 from deadhand.rooms import lobby, states, tokens
 from deadhand.rooms.errors import Refusal, Unavailable
 from deadhand.rooms.room import Header, Room
-from deadhand.rooms.service import RoomService
+from deadhand.rooms.service import Privilege, RoomService
 
 Action = Callable[[Room, int | None], object]
 
@@ -30,6 +30,9 @@ class Caller:
         """A new secret, or the same as before if the request is being repeated."""
         return tokens.derive(self.request, *self.player[:1], purpose) if self.request else tokens.new_token()
 
+    async def permit(self, privilege: Privilege) -> None:
+        await self.service.permit(privilege, self.address, self.player)
+
     def key_to(self, room_id: str, seat: int | None) -> tokens.Key:
         """A player is issued no secret that could outlive the revoking of their device."""
         if self.player:
@@ -40,6 +43,8 @@ class Caller:
         """Store a new room, unless this request has done so. If `seated`, the caller has each person's seat."""
         service, room_id = self.service, tokens.id_from(self.secret("room"))
         room: Header | None = next(iter(await service.store.headers([room_id])), None) if self.request else None
+        if room is None:
+            await self.permit("open")
         made = room or await make()
         keys = {seat: self.key_to(room_id, seat) for seat in (None, *range(len(made.seats)))}
         if room is None:

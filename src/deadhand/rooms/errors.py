@@ -19,6 +19,10 @@ class Unavailable(Refusal):
     """The store cannot be reached, or cannot take anything more."""
 
 
+class Removed(Refusal):
+    """The room has been taken out of the store by the operator."""
+
+
 def as_refusal(error: InputError) -> Refusal:
     return error if isinstance(error, Refusal) else Refusal(422, error.reason)
 

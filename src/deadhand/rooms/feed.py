@@ -42,7 +42,7 @@ class Feed:
 
     def _states(self, room: Room) -> Iterator[states.Data]:
         if room.is_erased:
-            raise Refusal(404, say("server.no-room"))
+            raise Refusal(404, room.erasure or say("server.no-room"))
         game = room.table.game if room.table else None
         seats, before = room.seats_of(self._watcher.digests), self._mark
         now = _Mark(room.revision, room.epoch, seats, len(game.history) if game else 0, bool(game and game.is_over))

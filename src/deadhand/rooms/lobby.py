@@ -10,7 +10,7 @@ from deadhand.core.message import say
 from deadhand.core.options import Options
 from deadhand.core.usertext import excerpt
 from deadhand.games import ruleset_of, settle_options
-from deadhand.rooms import tokens
+from deadhand.rooms import rated, tokens
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.room import HUMAN, Room, Seat
 from deadhand.table.table import Seat as RecordedSeat
@@ -19,6 +19,8 @@ from deadhand.table.table import Table
 
 def new_room(game: str, seats: Sequence[Seat], options: Options, **settings: Any) -> Room:
     room = _room(game, seats, settle_options(game, len(seats), options), **settings)
+    if room.rated:
+        rated.check_terms(room)
     start_when_full(room)
     return room
 
@@ -62,5 +64,6 @@ def issue_keys(room: Room, keys: Mapping[int | None, tokens.Key]) -> None:
 
 def start_when_full(room: Room) -> None:
     if room.table is None and not room.open_seats:
+        rated.keep_one_to_a_seat(room)
         room.table = Table.start(room.game, [RecordedSeat()] * len(room.seats), room.options, length=room.games)
         room.note(Entry("table", text=room.table.record()))

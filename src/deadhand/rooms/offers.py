@@ -46,7 +46,7 @@ def decline(room: Room, seat: int | None) -> None:
 
 def undo_point(room: Room, seat: int | None) -> int | None:
     """How many moves would stand if `seat` took back its last decision; None if it cannot."""
-    if room.table is None or seat is None or seat not in room.players or room.entries >= _MAX_ENTRIES:
+    if room.rated or room.table is None or seat is None or seat not in room.players or room.entries >= _MAX_ENTRIES:
         return None
     return room.table.undo_point(seat, between_people=room.is_shared)
 
@@ -58,6 +58,8 @@ def voters(room: Header, kind: OfferKind) -> list[int]:
 
 def _propose(room: Room, seat: int, kind: OfferKind) -> Offer:
     status = room.progress.status
+    if kind == "undo" and room.rated:
+        raise Refusal(409, say("club.rated.no-take-back"))
     if kind == "undo" and undo_point(room, seat) is None:
         raise Refusal(409, say("game.no-take-back" if room.is_shared else "game.no-undo"))
     if kind == "next" and status != "between":
@@ -84,8 +86,10 @@ def _undo(room: Room, seat: int) -> None:
 
 def _rematch(room: Room, agreed: tuple[int, ...]) -> None:
     seats = [Seat(HUMAN, it.name, it.digests) if n in agreed else Seat(it.kind) for n, it in enumerate(room.seats)]
+    if rated := room.rated and len(agreed) == len(seats) and all(each.member for each in room.seats):
+        seats = [replace(new, member=old.member) for new, old in zip(seats, room.seats, strict=True)]
     options = room.options | {"first": (room.options["first"] + 1) % len(seats)}
     kept = {name: getattr(room, name) for name in ("games", "control", "hints", "takeover", "local")}
     kept["host"] = room.host if room.host in agreed else agreed[0]
-    room.sequel = lobby.new_room(room.game, seats, options, **kept)
+    room.sequel = lobby.new_room(room.game, seats, options, rated=rated, **kept)
     room.rematch = room.sequel.id

@@ -28,7 +28,10 @@ class Store(Protocol):
         """Likewise, with its `sequel`, or erase it. False too unless the revision before it is the one stored."""
 
     async def load(self, room_id: str, known: Header | None) -> tuple[Header, list[Entry]] | None:
-        """The header, which is `known` itself if that is up to date, and the entries that `known` lacks."""
+        """The header, which is `known` itself if that is up to date, and the entries that `known` lacks.
+
+        It may raise `Removed` in place of giving None.
+        """
 
     async def find_code(self, code: str) -> str | None: ...
     async def headers(self, ids: Sequence[str]) -> list[Header]: ...

@@ -77,6 +77,7 @@ def _concede(room: Room, seat: int, cause: Concession) -> None:
 
 def _replace_by_bot(room: Room, seat: int, cause: Concession) -> None:
     room.set_seat(seat, replace(room.seats[seat], kind=room.started().stand_in, absence=cause))
+    room.note_leaver(seat)
     room.announce_seat(cause, seat)
 
 

@@ -9,7 +9,7 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.rooms import tokens
 from deadhand.rooms.entries import clock_readings, replay
-from deadhand.rooms.errors import Refusal, Unavailable
+from deadhand.rooms.errors import Refusal, Removed, Unavailable
 from deadhand.rooms.parts import Background, Clock, Store
 from deadhand.rooms.room import Room
 from deadhand.rooms.stored import upgrade
@@ -111,13 +111,16 @@ class Registry:
 
     async def _pull(self, room_id: str) -> Room:
         known = self.cached(room_id)
-        stored = await self._store.load(room_id, known)
+        try:
+            stored, erasure = await self._store.load(room_id, known), None
+        except Removed as removed:
+            stored, erasure = None, removed.reason
         if stored is None:
             if known:
                 gone = known.draft()
-                gone.is_erased = True
+                gone.is_erased, gone.erasure = True, erasure
                 self._adopt(gone)
-            raise Refusal(404, say("server.no-room"))
+            raise Refusal(404, erasure or say("server.no-room"))
         header, entries = stored
         if known and header is known:
             return known

@@ -12,6 +12,7 @@ from deadhand.rooms import tokens
 from deadhand.rooms.clocks import Clocks, TimeControl
 from deadhand.rooms.entries import Entry, clock_readings
 from deadhand.rooms.errors import Refusal
+from deadhand.rooms.places import places
 from deadhand.table.outcomes import Absence, Outcome
 from deadhand.table.table import Seat as RecordedSeat
 from deadhand.table.table import Table
@@ -35,6 +36,8 @@ class Seat:
     """Why a bot plays a person's seat."""
     request: str | None = None
     """The digest of the request by which it was taken."""
+    member: str | None = None
+    """The club's id of whoever sits here, in a contest."""
 
     @property
     def is_human(self) -> bool:
@@ -114,6 +117,13 @@ class Header:
     hints: bool = False
     takeover: bool = False
     """All have agreed that an absent player's seat may be given to another person."""
+    rated: bool = False
+    event: str | None = None
+    """The id of the club's event at which this is a table."""
+    leavers: tuple[int, ...] = ()
+    """The seats that were left before a contest was decided."""
+    places: tuple[int, ...] = ()
+    """Each seat's place in a contest, counted from 1. It is set once, and then stands whatever happens."""
     local: bool = False
     """Made on a private server."""
     host: int | None = None
@@ -175,8 +185,19 @@ class Header:
         return set(filter(tokens.is_player, (*held, *self.host_digests, *self.removed)))
 
     @property
+    def is_contest(self) -> bool:
+        """Its result counts for something, so each seat stays with the person who was dealt in."""
+        return self.rated or self.event is not None
+
+    @property
+    def together(self) -> list[list[int]]:
+        """The groups of seats that one player holds, and whose cards they therefore all see."""
+        held = [digest for each in self.seats for digest in each.digests]
+        return [list(each) for each in sorted({(*self.seats_of([it]),) for it in held if held.count(it) > 1})]
+
+    @property
     def hints_allowed(self) -> bool:
-        return self.hints or not self.is_shared
+        return not self.rated and (self.hints or not self.is_shared)
 
     @property
     def bot_is_due(self) -> bool:
@@ -219,13 +240,17 @@ class Room(Header):
     keeps_date: bool = False
     """The change is no news, and leaves the room where it is in lists."""
     has_new_owners: bool = False
+    is_decided_now: bool = False
+    """This revision sets the `places`."""
+    erasure: Message | None = None
+    """Why it is erased, if that was not its players' doing."""
 
     def draft(self) -> Self:
         """The next revision, for an action to change."""
         draft = shallow_copy(self)
         draft.table, draft.revision = self.table and self.table.copy(), self.revision + 1
         draft.notices, draft.unsaved, draft.sequel = (), [], None
-        draft.keeps_date = draft.has_new_owners = False
+        draft.keeps_date = draft.has_new_owners = draft.is_decided_now = False
         return draft
 
     def started(self) -> Table:
@@ -266,6 +291,10 @@ class Room(Header):
         absent = {seat: each.absence for seat, each in enumerate(self.seats) if each.absence}
         self.progress = self.progress.after(self.started(), absent)
 
+    def note_leaver(self, seat: int) -> None:
+        if self.is_contest and self.table and not self.places and seat not in self.leavers:
+            self.leavers += (seat,)
+
     def drop_offer(self) -> None:
         if self.offer and self.offer.kind == "undo":
             self.announce(say("server.notice.lapsed", seat=self.offer.by))
@@ -302,6 +331,9 @@ class Room(Header):
     def settle(self, uptime: float, now: float) -> None:
         """Finish a draft: date it, and run the clock of the person to act."""
         self.created, self.updated = self.created or now, self.updated if self.keeps_date else now
+        if self.is_contest and not self.places:
+            self.places = places(len(self.seats), self.progress.outcome, self.leavers)
+            self.is_decided_now = bool(self.places)
         if not (self.clocks and self.control):
             return
         if has_moved := any(entry.kind == "move" for entry in self.unsaved):

@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple
 from deadhand.core.message import say
 from deadhand.core.names import check_name
 from deadhand.core.usertext import clean_name
-from deadhand.rooms import lobby, play, tokens
+from deadhand.rooms import lobby, play, rated, tokens
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import HUMAN, Header, Room, Seat
 
 _SLOW_GAME = 3600
 """With this many seconds on the clock, being away is part of the game."""
+_CONTEST_PATIENCE = 4
+"""Losing a seat in a contest is last place, so it takes this many times as long."""
 _REMOVED_KEPT = 32
 
 
@@ -24,7 +26,9 @@ class Absent(NamedTuple):
     now: float
 
 
-def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, request: str | None) -> int:
+def sit(
+    room: Room, digests: Sequence[str], name: str, wanted: int | None, request: str | None, member: str | None = None
+) -> int:
     """The seat goes to the first of `digests`. Whoever asks again for the seat that they have is given the same."""
     cleaned, free = clean_name(name) or None, room.open_seats
     for seat in room.seats_of(digests):
@@ -35,14 +39,17 @@ def sit(room: Room, digests: Sequence[str], name: str, wanted: int | None, reque
             return seat
     if request in room.requests:
         raise Refusal(409, say("server.removed"))
-    if not free:
+    if not free or (room.is_contest and room.table):
         raise Refusal(409, say("server.room-full"))
+    if room.rated and (not member or room.seats_of(digests) or any(each.member == member for each in room.seats)):
+        raise Refusal(409, say("club.rated.one-seat"))
     seat = free[0] if wanted is None else wanted
     if seat not in free:
         raise Refusal(409, say("server.seat-taken"))
     # A person can be asked for another name. A program may well repeat one, which is then shown with a number.
-    check_name(name, [each.name for each in room.seats] if tokens.is_player(digests[0]) else ())
-    room.set_seat(seat, Seat(HUMAN, cleaned, (digests[0],), request=request))
+    # So is a member's, which is not theirs to choose anew at each table.
+    check_name(name, [each.name for each in room.seats] if tokens.is_player(digests[0]) and not member else ())
+    room.set_seat(seat, Seat(HUMAN, cleaned, (digests[0],), request=request, member=member))
     room.removed = tuple(each for each in room.removed if each not in digests)
     room.remember(request)
     room.note_hand_seen(seat)
@@ -58,6 +65,8 @@ def assign(room: Room, digests: Collection[str], seat: int, kind: str, absent: A
     if room.progress.status == "over":
         require_host(room, digests)
         raise Refusal(409, say("move.game-over"))
+    if room.is_contest and (kind == HUMAN) != in_lobby:
+        raise Refusal(409, say("club.rated.no-bots" if in_lobby else "club.seat-is-fixed"))
     if seat in mine and (in_lobby or (kind == HUMAN and before.is_human)):
         return _give_up(room, seat, kind)
     is_host_away = seat == room.host and seat not in mine and any(each in room.players for each in mine)
@@ -65,6 +74,9 @@ def assign(room: Room, digests: Collection[str], seat: int, kind: str, absent: A
         require_host(room, digests)
     if is_host_away or not in_lobby:
         _require_abandoned(room, seat, kind, absent)
+    if room.is_contest and room.table and not room.places:
+        _require_holding_up(room, seat, absent)
+        room.note_leaver(seat)
     if before.digests and kind != HUMAN and (is_host_away or not in_lobby):
         room.set_seat(seat, replace(before, kind=kind, absence="lent"))
         return _tell(room, "lent", seat)
@@ -96,6 +108,15 @@ def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent) -> None
         raise Refusal(409, say("server.not-away", n=max(round(wait), 1)))
     if wanted.digests and kind == HUMAN and room.table and not room.takeover:
         raise Refusal(409, say("server.seat-is-theirs"))
+
+
+def _require_holding_up(room: Room, seat: int, absent: Absent) -> None:
+    if room.deadline is not None:
+        raise Refusal(409, say("club.clock-decides"))
+    is_awaited = room.progress.to_act == seat or (room.offer is not None and seat not in room.offer.agreed)
+    patience = _CONTEST_PATIENCE * absent.seconds
+    if seat not in room.leavers and (not is_awaited or absent.now - room.updated < patience):
+        raise Refusal(409, say("club.not-holding-up", n=round(patience)))
 
 
 def take_back(room: Room, seat: int | None) -> None:
@@ -130,6 +151,7 @@ def leave(room: Room, digests: Collection[str], seats: Sequence[int]) -> None:
     if set(digests) & set(room.host_digests):
         room.host_digests = ()
     for seat in seats:
+        room.note_leaver(seat)
         if cost == "concedes" and seat in room.players:
             play.concede_match(room, seat)
         each = room.seats[seat]
@@ -149,6 +171,7 @@ def adopt(room: Room, digests: Collection[str], player: Sequence[str]) -> None:
         room.set_seat(seat, replace(each, digests=tokens.added(each.digests, player[0])))
     if set(digests) & set(room.host_digests) and not set(player) & set(room.host_digests):
         room.host_digests = tokens.added(room.host_digests, player[0])
+    rated.keep_one_to_a_seat(room)
     room.keeps_date, room.is_unchanged = True, before == (room.seats, room.host_digests)
 
 

@@ -3,26 +3,32 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
+from deadhand.core.message import say
 from deadhand.rooms import play, tokens
-from deadhand.rooms.errors import Unavailable
+from deadhand.rooms.errors import Refusal, Unavailable
 from deadhand.rooms.parts import Background, Bots, Clock, Store
 from deadhand.rooms.registry import Registry
 from deadhand.rooms.room import Room
 from deadhand.rooms.watchers import Attendance, Watchers
 
-Quota = Literal["rooms", "imports", "wrong_codes", "reactions"]
+Quota = Literal["rooms", "imports", "wrong_codes", "reactions", "players"]
+Privilege = Literal["open", "list"]
+"""To make a room or an event, or wait for a game; to show a room or oneself to all."""
 
 
 class RoomService:
     """Nothing happens unasked: its owner calls `bot_turns.move_for_bot` and `call_time` when a room is due for them.
 
-    As it stands it limits nobody and is alone on its store. A server overrides the last four methods.
+    As it stands it limits nobody and is alone on its store. A server overrides the methods from `player_of` on.
     """
 
     private = True
     """One person's own table: whoever reaches it may reopen the rooms that were made on it."""
     address: str | None = None
     """The base of invitations."""
+    has_club = False
+    lists_publicly = True
+    """Whether strangers are shown listed rooms and listed players."""
 
     def __init__(self, store: Store, clock: Clock, bots: Bots, background: Background, away_seconds: float) -> None:
         self.store, self.clock, self.bots, self.background = store, clock, bots, background
@@ -47,6 +53,13 @@ class RoomService:
         A server, where devices can be linked, asks its store instead.
         """
         return (tokens.player_id(key),)
+
+    async def member_for(self, address: str, player: tuple[str, ...], name: str) -> tuple[str, str]:
+        """The id and name under which a player sits in a rated room. A newcomer joins the club as `name`."""
+        raise Refusal(422, say("club.none"))
+
+    async def permit(self, privilege: Privilege, address: str, player: tuple[str, ...]) -> None:
+        """Refuse someone whom the operator does not allow this."""
 
     def check_quota(self, quota: Quota, who: str) -> None:
         """Refuse someone who has none of it left."""

@@ -47,9 +47,12 @@ def _about(room: Header, **more: Any) -> Data:
         "outcome": progress.outcome and _outcome(progress.outcome, room.games > 1),
         "awaiting": awaited and awaited._asdict() | {"words": _awaiting_words(awaited)},
         "seen": [say(f"server.seen.{cause}", game=n + 1, number=(at or 0) + 1).to_dict() for cause, n, at in room.seen],
-        "together": _together(room),
+        "together": room.together,
         "log": [{"game": each.game, "move": each.move, "words": each.words().to_dict()} for each in room.log],
         "takeover": room.takeover,
+        "rated": room.rated,
+        "event": room.event,
+        "places": room.places,
         "unseen": [seat for seat in room.unseen if progress.status == "playing" and room.seats[seat].has_player],
         "offer": room.offer and vars(room.offer),
         "rematch": room.rematch,
@@ -72,12 +75,6 @@ def _awaiting_words(awaited: standing.Awaiting) -> Data:
     seats = awaited.seats
     args = {"n": len(seats)} if awaited.what == "seats" else {"seats": seats}
     return {"code": f"server.awaiting.{awaited.what}", "args": args}
-
-
-def _together(room: Header) -> list[list[int]]:
-    """The seats that one player holds, and whose cards they therefore all see."""
-    held = [digest for each in room.seats for digest in each.digests]
-    return [list(each) for each in sorted({(*room.seats_of([it]),) for it in held if held.count(it) > 1})]
 
 
 def opened(room: Header, keys: Mapping[int | None, tokens.Key]) -> Data:

@@ -16,6 +16,7 @@ def header_data(room: Header) -> dict[str, Any]:
     data = {stored: getattr(room, name) for name, stored in _NAMES.items()}
     data["chairs"] = [
         {"kind": it.kind, "name": it.name, "keys": it.digests, "absence": it.absence, "request": it.request}
+        | ({"member": it.member} if it.member else {})
         for it in room.seats
     ]
     return data | {name: vars(data[name]) for name in _PARTS if data[name]}
@@ -25,7 +26,8 @@ def read_header(data: dict[str, Any]) -> Header:
     """A room from before an option was added keeps the rule that it was made under."""
     given = {name: _frozen(data[stored]) for name, stored in _NAMES.items() if stored in data}
     given["seats"] = tuple(
-        Seat(it["kind"], it["name"], tuple(it["keys"]), it.get("absence"), it.get("request")) for it in data["chairs"]
+        Seat(it["kind"], it["name"], tuple(it["keys"]), it.get("absence"), it.get("request"), it.get("member"))
+        for it in data["chairs"]
     )
     given["seen"] = tuple(Seen(*each) for each in data.get("seen", ()))
     given["log"] = tuple(Change(*each) for each in data.get("log", ()))

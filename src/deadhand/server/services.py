@@ -4,10 +4,11 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from deadhand.club.service import ClubService
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.parts import Clock
-from deadhand.rooms.service import Quota, RoomService
+from deadhand.rooms.service import Quota
 from deadhand.rooms.watchers import Attendance
 from deadhand.server.background import BackgroundThreads
 from deadhand.server.bots import BotThreads
@@ -19,7 +20,7 @@ from deadhand.server.storage.health import Health
 from deadhand.server.storage.store import SqlStore
 
 
-class Server(RoomService):
+class Server(ClubService):
     store: SqlStore
     bots: BotThreads
     background: BackgroundThreads
@@ -31,6 +32,7 @@ class Server(RoomService):
         clock, bots = Clock(time.time, time.monotonic, store.uptime), BotThreads(settings, metrics, self.rates.company)
         super().__init__(store, clock, bots, BackgroundThreads(self.rates.company), limits.away_seconds)
         self.settings, self.private, self.address = settings, settings.private, settings.address
+        self.lists_publicly = settings.listing
         self.metrics, self.health = metrics, Health(store)
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""

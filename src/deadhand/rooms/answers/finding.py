@@ -19,6 +19,8 @@ _MOST_LISTED, _LISTED_SECONDS = 50, 86_400
 
 async def listed_rooms(caller: Caller) -> Data:
     """The newest listed rooms that have a free seat."""
+    if not caller.service.lists_publicly:
+        return {"rooms": []}
     found = await caller.service.store.listed(caller.service.clock.now() - _LISTED_SECONDS, _MOST_LISTED)
     return {"rooms": await summaries(caller, found, lambda _: caller.player)}
 

@@ -25,6 +25,8 @@ async def info(caller: Caller) -> Data:
     return {
         "release": RELEASE,
         "private": caller.service.private,
+        "club": caller.service.has_club,
+        "listing": caller.service.lists_publicly,
         "address": caller.service.address,
         "languages": LANGUAGES,
         "bots": caller.service.bots.names,

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
 from deadhand.rooms import lobby, seating, tokens
 from deadhand.rooms.bot_turns import stand_ins
 from deadhand.rooms.callers import Caller, Holder, Leaver, Visitor
@@ -20,14 +22,19 @@ async def make_room(
     listed: bool = False,
     hints: bool = False,
     takeover: bool = False,
+    rated: bool = False,
 ) -> Data:
     """A seat is `human` or the name of a bot. A room of bots alone starts at once."""
     service, control = caller.service, TimeControl(**clock) if clock else None
     empty = [Seat(lobby.check_kind(game, kind, service.bots.names)) for kind in seats]
     settings = {"games": games, "control": control, "listed": listed, "hints": hints, "takeover": takeover}
+    if rated and not service.has_club:
+        raise InputError(say("club.none"))
+    if listed:
+        await caller.permit("list")
 
     async def make() -> Room:
-        room = lobby.new_room(game, empty, options or {}, local=service.private, **settings)
+        room = lobby.new_room(game, empty, options or {}, local=service.private, rated=rated, **settings)
         stand_ins(service.bots, room)  # Compiling begins while people find their seats.
         return room
 
@@ -37,9 +44,11 @@ async def make_room(
 async def take_seat(caller: Visitor, name: str = "", seat: int | None = None) -> Data:
     """Takes the seat asked for, or the first free one. The game starts when the last is taken."""
     service, token, request = caller.service, caller.secret(caller.room.id), caller.request_digest
-    digests = caller.player or (tokens.digest(token),)
+    digests, member = caller.player or (tokens.digest(token),), None
+    if caller.room.rated and (caller.room.open_seats or caller.seat is not None):
+        member, name = await service.member_for(caller.address, caller.player, name)
     room, taken = await service.registry.change(
-        caller.room.id, lambda it: seating.sit(it, digests, name, seat, request)
+        caller.room.id, lambda it: seating.sit(it, digests, name, seat, request, member)
     )
     service.watchers.note_seen(room.id, [taken])
     return {"seat": taken, "token": tokens.seat_name(taken) if caller.player else token}
@@ -61,6 +70,8 @@ async def take_back(caller: Holder) -> Data:
 
 async def list_room(caller: Holder, listed: bool) -> Data:
     """The host lists the room on the home page, or takes it off."""
+    if listed:
+        await caller.permit("list")
     return await caller.act(lambda room, _: seating.set_listed(room, caller.digests, listed))
 
 

@@ -125,6 +125,9 @@ class Basics(BaseModel):
     together: list[list[int]]
     log: list[Change]
     takeover: bool
+    rated: bool
+    event: str | None
+    places: list[int]
     unseen: list[int]
     clocks: Clocks | None
     offer: Offer | None

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -38,7 +38,7 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
-holdings = Table(  # Each room's `owners`, to find it by.
+holdings = Table(  # Each room's `owners` and its seats' members, to find it by.
     "holdings",
     metadata,
     Column("room_id", String(20), ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
@@ -76,4 +76,77 @@ presence = Table(
     Column("process_id", String(20), ForeignKey("processes.id", ondelete="CASCADE"), primary_key=True),
     Column("seats", Integer, nullable=False),  # One bit for each connected seat.
     Column("spectators", Integer, nullable=False),
+)
+
+members = Table(  # club.ledger says what the club's tables hold.
+    "members",
+    metadata,
+    Column("id", String(12), primary_key=True),
+    Column("player", String(40), nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("outline", String(32), nullable=False, index=True),  # Digests of core.names.outlines.
+    Column("folded_outline", String(32), nullable=False, index=True),
+)
+
+placings = Table(
+    "placings",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("room_id", String(20), nullable=False, index=True),
+    Column("game", String(40), nullable=False),
+    Column("ended", Double, nullable=False),
+    Column("member", String(12), nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("has_left", Boolean, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("mu_before", "sigma_before", "mu", "sigma")),
+    Index("placings_by_member", "member", "game", "number"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("member", String(12), ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", String(40), primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("is_established", Boolean, nullable=False),
+    Index("ratings_in_order", "game", "is_established", "mu", "member"),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    Column("member", String(12), ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", String(40), primary_key=True),
+    Column("opponent", String(12), ForeignKey("members.id", ondelete="CASCADE"), primary_key=True, index=True),
+    *(Column(name, Integer, nullable=False) for name in ("won", "drawn", "lost")),
+)
+
+seeks = Table(
+    "seeks",
+    metadata,
+    Column("member", String(12), ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("wish", Text, nullable=False),  # As a JSON array.
+    *(Column(name, Double, nullable=False) for name in ("mu", "since", "seen")),
+    Column("party", String(20)),
+    Column("is_confirmed", Boolean, nullable=False),
+    Column("room_id", String(20)),
+)
+
+removals = Table(  # The rooms that the operator has removed, so that their players can be told.
+    "removals",
+    metadata,
+    Column("room_id", String(20), primary_key=True),
+    Column("player", String(40), primary_key=True, index=True),  # Each of its owners, and "" for anyone else.
+    Column("game", String(40), nullable=False),
+)
+
+admissions = Table(  # Who has given the club word.
+    "admissions",
+    metadata,
+    Column("player", String(40), primary_key=True),
+    Column("word", String(64), nullable=False),
 )

@@ -3,22 +3,30 @@
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
+from deadhand.club import ratings
+from deadhand.core.message import say
 from deadhand.rooms.entries import Entry
+from deadhand.rooms.errors import Removed
 from deadhand.rooms.room import Header, Room
 from deadhand.rooms.stored import header_data, read_header
+from deadhand.rooms.tokens import new_code
 from deadhand.rooms.watchers import Attendance
 from deadhand.server.storage import attendance
 from deadhand.server.storage.database import BATCH, Database, batches, transaction
+from deadhand.server.storage.ledger import SqlLedger
 from deadhand.server.storage.news import CHANNEL, News
 from deadhand.server.storage.players import Players
-from deadhand.server.storage.schema import entries, holdings, rooms
+from deadhand.server.storage.schema import entries, holdings, removals, rooms
 from deadhand.server.storage.uptime import Uptime
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 LEASE = 3.0
 """Seconds for which a due bot belongs to one process, unless it renews the lease."""
@@ -55,6 +63,8 @@ class SqlStore(Database):
         super().__init__(url)
         self._news, self._uptime = News(self.engine), Uptime()
         self.players = Players(self)
+        self.on_decided: list[Callable[[SqlLedger, Room], None]] = [ratings.record]
+        """Called once for each contest, within the transaction that stores its `places`, under the club's lock."""
 
     async def start(self, hear: Callable[[dict[str, Any]], None]) -> None:
         """From now on `hear` is called on this event loop with each item of news from another process."""
@@ -83,10 +93,12 @@ class SqlStore(Database):
     def _update(self, connection: Connection, draft: Room) -> bool:
         """It succeeds only if the stored room is still the revision before the draft. This is what orders the moves."""
         values = _columns(draft)
+        if draft.is_decided_now:
+            SqlLedger(connection, self).take_turn()
         if self.is_shared:
             values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
             values.update(entries=to_json(_entries(draft)).decode())
-            if not (draft.sequel or draft.is_erased or draft.has_new_owners):
+            if not (draft.sequel or draft.is_erased or draft.has_new_owners or draft.is_decided_now):
                 connection.execution_options(isolation_level="AUTOCOMMIT")  # A lone statement needs no BEGIN.
         if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
             return False
@@ -95,6 +107,9 @@ class SqlStore(Database):
         if draft.has_new_owners:
             connection.execute(delete(holdings).where(holdings.c.room_id == draft.id))
             _hold(connection, draft)
+        if draft.is_decided_now:
+            for hook in self.on_decided:
+                hook(SqlLedger(connection, self), draft)
         if draft.sequel:
             _insert(connection, draft.sequel)
         if draft.is_erased:
@@ -105,6 +120,8 @@ class SqlStore(Database):
     def load(self, connection: Connection, room_id: str, known: Header | None) -> tuple[Header, list[Entry]] | None:
         row = connection.execute(_READ, {"room": room_id}).first()
         if row is None:
+            if connection.scalar(select(removals).where(removals.c.room_id == room_id)):
+                raise Removed(404, say("club.room-removed"))
             return None
         if known and known.revision == row.revision:
             return known, []
@@ -136,6 +153,42 @@ class SqlStore(Database):
     @transaction
     def _headers(self, connection: Connection, query: Select[Any]) -> list[Header]:
         return [read_header(json.loads(header)) for header in connection.scalars(query)]
+
+    # The club
+
+    async def consult(self, work: Callable[Concatenate[SqlLedger, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.run(lambda connection: work(SqlLedger(connection, self), *args, **kwargs))
+
+    async def amend(self, work: Callable[Concatenate[SqlLedger, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def in_turn(ledger: SqlLedger) -> T:
+            ledger.take_turn()
+            return work(ledger, *args, **kwargs)
+
+        return await self.consult(in_turn)
+
+    def open_room(self, connection: Connection, room: Room) -> None:
+        room.settle(self.uptime(), time.time())
+        while connection.scalar(select(rooms.c.id).where(rooms.c.code == room.code)):
+            room.code = new_code()
+        _insert(connection, room)
+
+    def change_rooms_of(self, connection: Connection, holder: str, action: Callable[[Room], None]) -> None:
+        """A server that holds one of them in memory finds the new revision, as it would another process's."""
+        theirs = rooms.c.id.in_(select(holdings.c.room_id).where(holdings.c.player == holder))
+        for row in connection.execute(select(rooms).where(theirs).with_for_update()).all():
+            action(draft := Room(**vars(read_header(json.loads(row.header)))).draft())
+            connection.execute(_UPDATE, _columns(draft) | {"lease": row.lease})
+
+    def drop_room(self, connection: Connection, room_id: str) -> bool:
+        if not (stored := connection.scalar(delete(rooms).where(rooms.c.id == room_id).returning(rooms.c.header))):
+            return False
+        room = read_header(json.loads(stored))
+        connection.execute(delete(removals).where(removals.c.room_id == room_id))  # A repeated request can remake it.
+        connection.execute(
+            insert(removals).values(room_id=room_id, game=room.game), [{"player": it} for it in ("", *room.owners)]
+        )
+        self._news.send(connection, "changed", room_id)
+        return True
 
     # Upkeep
 
@@ -204,7 +257,7 @@ def _insert(connection: Connection, room: Room) -> bool:
 
 
 def _hold(connection: Connection, room: Room) -> None:
-    if owners := room.owners:
+    if owners := room.owners | {each.member for each in room.seats if each.member}:
         connection.execute(insert(holdings), [{"room_id": room.id, "player": player} for player in owners])
 
 
