@@ -11,7 +11,7 @@ from deadhand.rooms.service import RoomService
 class ClubService(RoomService):
     store: ClubStore
     has_club = True
-    most_members = 20_000
+    most_members: int
 
     async def member_of(self, player: tuple[str, ...]) -> Member | None:
         return await self.store.consult(lambda ledger: ledger.member_of(player)) if player else None
