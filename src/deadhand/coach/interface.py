@@ -42,6 +42,8 @@ class Coach:
     """Where a move gains or loses against another. It needs a bot if the odds do."""
     idea: Callable[[Any, str], object] = lambda _view, move: move
     """Equal for moves that come to the same thing."""
+    decision: Callable[[Any, str, str], str] = lambda _view, _played, _best: "other"
+    """The kind of decision that a slip got wrong, as in catalogue/mistakes.toml."""
     puzzle_kinds: Sequence[Quiz[Any] | Task[Any]]
     judgements: Sequence[Judgement[Any]] = ()
     self_play: Callable[[Bot, Any, int], str] = lambda bot, view, _number: bot.choose(view)

@@ -7,7 +7,7 @@ it gave up itself, what the others gave up, and the rest, which is luck. So for 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deadhand.coach.chances import appraise
@@ -89,7 +89,7 @@ def summarise(game: Game, moves: Sequence[Graded]) -> dict[str, Any]:
         "version": REVIEW_VERSION,
         "game": game.name,
         "winners": game.winners,
-        "moves": [asdict(move) for move in moves],
+        "moves": [vars(move).copy() for move in moves],
         "seats": [_account(moves, seat, courses[seat]) if seat in courses else None for seat in range(game.players)],
         "turning_points": sorted(
             (point for seat, course in courses.items() for point in _turning_points(moves, seat, course)),

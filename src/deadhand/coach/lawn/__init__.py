@@ -14,6 +14,7 @@ COACH = Coach(
     reasons=reasons.reasons,
     contrast=contrast.contrast,
     idea=reasons.idea,
+    decision=judgement.decision,
     puzzle_kinds=puzzles.KINDS,
     judgements=judgement.KINDS,
     self_play=puzzles.self_play,

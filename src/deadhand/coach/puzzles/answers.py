@@ -42,6 +42,7 @@ def try_puzzle(name: str, answers: Sequence[str], answer: str | None, reveal: bo
     shown = {
         "view": view.to_dict(),
         "insights": insights(view) if attempt.solved else attempt.kind.without_answer(insights(view)),
+        "position": view.to_text(),
         "solved": attempt.solved,
         "task": attempt.kind.task(puzzle),
         "about": puzzle.about,

@@ -1,5 +1,6 @@
 """Solving a puzzle. Each answer is judged afresh by rules or chances, so every right way is accepted."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from deadhand.coach.chances import percent
@@ -72,17 +73,12 @@ class Attempt:
 
     def _weigh(self, move: str) -> Feedback:
         """A right move is set against the best wrong one. A wrong one is explained, and the answer kept back."""
-        view, chances, coach = self.view, self.puzzle.chances, coach_of(self.puzzle.game)
+        view, chances = self.view, self.puzzle.chances
         right = as_good(chances)
-
-        def told(code: str, move: str) -> Message:
-            why, shown = tuple(coach.reasons(view, move)), percent(chances[move])
-            return say(code, move=coach.label(move), percent=shown, best=percent(max(chances.values())), why=why)
-
         if move not in right:
-            return Feedback(False, told("puzzle.judged.behind", move))
+            return Feedback(False, told("puzzle.judged.behind", view, move, chances))
         tempting = max(chances.keys() - right, key=lambda other: (chances[other], other))
-        parts = told("puzzle.judged.right", move), told("puzzle.judged.other", tempting)
+        parts = told("puzzle.judged.right", view, move, chances), told("puzzle.judged.other", view, tempting, chances)
         before = len(self.game.history)
         self._worlds, self.solved = next(after(self._worlds, move, SOLVER)), True
         return Feedback(True, say("game.sentences", parts=parts), tuple(self.game.events(SOLVER, before)))
@@ -98,6 +94,13 @@ class Attempt:
         self._worlds, self.solved = worlds, bool(goal.outcome(worlds[0], move))
         comment = task.verdict(True, self.view) if self.solved else say("puzzle.go-on")
         return Feedback(True, comment, tuple(self.game.events(SOLVER, before)))
+
+
+def told(code: str, view: View, move: str, chances: Mapping[str, float]) -> Message:
+    """A move with its chance, the best chance and its own facts. It names no other move, and needs no bot."""
+    coach, best = coach_of(view.game), percent(max(chances.values()))
+    why = tuple(coach.reasons(view, move))
+    return say(code, move=coach.label(move), percent=percent(chances[move]), best=best, why=why)
 
 
 def solution(puzzle: Puzzle) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from deadhand.bots.base import Weigher
 from deadhand.bots.registry import bot_for
-from deadhand.coach.chances import LEVEL, MOST_LIKELY, sure_wins
+from deadhand.coach.chances import MOST_LIKELY, appraise
 from deadhand.coach.interface import coach_of
 from deadhand.coach.puzzles.finder import id_of
 from deadhand.coach.puzzles.puzzle import JUDGEMENT, LEAD, Judgement, Puzzle, as_good
@@ -18,9 +18,10 @@ from deadhand.core.message import say
 from deadhand.games import new_game
 
 DEPTHS = (20, 40)
-"""The budgets of the two searches, as multiples of a hint's. Each has its own seed."""
+"""Of the two searches. Each has its own seed."""
+_TRIAL, _TRIAL_LEAD = 2, 0.08
+"""A shallow search comes first, and spares most positions the deep ones."""
 _PLAYERS = "hard"
-_WORTH_A_SEARCH = 0.08
 
 
 def find_judgements(game: str, names: Sequence[str], each: int, seed: int, games: int) -> Iterator[Puzzle]:
@@ -36,9 +37,9 @@ def _found(game: str, kinds: Sequence[Judgement[Any]], each: int, seed: int, gam
     answers: Counter[tuple[str, str]] = Counter()
 
     def candidates(own_seed: int) -> Iterator[Puzzle]:
-        for view, best in _clear_choices(game, own_seed):
+        for view, best, lead in _choices(game, own_seed):
             for kind in kinds:
-                puzzle = kind.suggest(view) if found[kind.name] < each else None
+                puzzle = kind.suggest(view) if found[kind.name] < each and lead >= kind.promising else None
                 # Guessing must not pay, so neither of two answers takes more than half.
                 if puzzle and not (kind.either_or and 2 * answers[kind.name, best.rstrip(" 123")] >= each):
                     yield from _searched(puzzle, kind, best, own_seed)
@@ -52,8 +53,8 @@ def _found(game: str, kinds: Sequence[Judgement[Any]], each: int, seed: int, gam
             yield puzzle
 
 
-def _clear_choices(name: str, seed: int) -> Iterator[tuple[View, str]]:
-    """The decisions of one game that look clear at a glance, each with the move that looks best."""
+def _choices(name: str, seed: int) -> Iterator[tuple[View, str, float]]:
+    """The decisions of one game, each with the move that looks best at a glance, and its lead."""
     game, bot = new_game(name, seed=seed), bot_for(name, _PLAYERS, seed)
     assert isinstance(bot, Weigher)
     while not game.is_over:
@@ -61,8 +62,7 @@ def _clear_choices(name: str, seed: int) -> Iterator[tuple[View, str]]:
         if len(view.legal_moves) > 1 and "done" not in view.legal_moves:
             chances = bot.weigh(view)
             move = max(chances, key=chances.__getitem__)
-            if _lead(chances, as_good(chances)) >= _WORTH_A_SEARCH:
-                yield view, move
+            yield view, move, _lead(chances, as_good(chances))
         else:
             move = bot.choose(view)
         game.play(move)
@@ -71,13 +71,16 @@ def _clear_choices(name: str, seed: int) -> Iterator[tuple[View, str]]:
 def _searched(puzzle: Puzzle, kind: Judgement[Any], best: str, seed: int) -> Iterator[Puzzle]:
     """The puzzle with its chances, if both searches agree. They get the drawing, which is all that a solver gets."""
     view = kind.view(puzzle)
-    if best not in view.legal_moves or not kind.is_about(view, best) or sure_wins(view):
+    if best not in view.legal_moves or not kind.is_about(view, best):
+        return
+    if (hint := appraise(view)).sure or best not in as_good(hint.chances):  # Late in a game, its search is exact.
+        return
+    trial = kind.search(view, seed, _TRIAL)
+    if best not in as_good(trial) or _lead(trial, as_good(trial)) < _TRIAL_LEAD:
         return
     searches: list[Mapping[str, float]] = []
     for depth in DEPTHS:
-        bot = bot_for(view.game, LEVEL, derive_seed(seed, str(depth)), budget=depth * coach_of(view.game).budget)
-        assert isinstance(bot, Weigher)
-        searches.append(bot.weigh(view))
+        searches.append(kind.search(view, derive_seed(seed, str(depth)), depth))
         right = as_good(searches[0])
         if best not in right or as_good(searches[-1]) != right or _lead(searches[-1], right) < LEAD:
             return

@@ -111,6 +111,12 @@ class Judgement(Kind[V]):
 
     either_or: ClassVar[bool] = False
     """Whether the question has only two sorts of answer."""
+    promising: ClassVar[float] = 0.08
+    """The lead at a glance that makes a position worth a search."""
+
+    @abstractmethod
+    def search(self, view: V, seed: int, depth: int) -> Mapping[str, float]:
+        """Every move's chance, from work that grows with `depth`."""
 
     def is_about(self, view: V, move: str) -> bool:
         """Whether a position in which this move is right belongs to the kind."""

@@ -12,6 +12,7 @@ COACH = Coach(
     label=reasons.label,
     reasons=reasons.reasons,
     contrast=reasons.contrast,
+    decision=judgement.decision,
     puzzle_kinds=puzzles.KINDS,
     judgements=judgement.KINDS,
     lessons=lessons.LESSONS,

@@ -1,19 +1,21 @@
 """The coach in a room: hints and odds during a game, and after it a review and a second try."""
 
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import asdict
 
 from deadhand.coach.chances import LEVEL, percent
 from deadhand.coach.hints import hints
 from deadhand.coach.interface import coach_of
+from deadhand.coach.puzzles.mistakes import game_keys, slip_of
 from deadhand.coach.retry import retry_table
 from deadhand.coach.review import Graded, Step, review_steps, summarise
-from deadhand.core.game import View
+from deadhand.core.game import Game, View, witness_of
 from deadhand.core.message import say
 from deadhand.rooms.answers.history import open_table
 from deadhand.rooms.callers import Seated, Visitor
 from deadhand.rooms.errors import Refusal
+from deadhand.rooms.service import RoomService
 from deadhand.rooms.states import Data, picture, summary
+from deadhand.table.outcomes import RESULTS
 from deadhand.table.table import Seat
 
 
@@ -39,21 +41,32 @@ async def overlay(caller: Seated) -> Data:
 
 
 async def review(caller: Visitor, game: int | None = None) -> AsyncIterator[Data]:
-    """`start`; `warming`, after which to pause, while the bot compiles; a `move` for each move; and the `review`.
-
-    A move is graded only when it is asked for, so other work gets its turn, and a review ends when its reader leaves.
-    """
+    """`start`; `warming`, after which to pause, while the bot compiles; a `move` for each move; and the `review`."""
     service, finished = caller.service, caller.room.finished_game(game)
     coach_of(finished.name)  # Refuses a game that has none.
     index = caller.room.started().games.index(finished)
-    yield {"type": "start", "room": summary(service, caller.room), "game_index": index, "total": len(finished.history)}
-    while not service.bots.ready(finished.name, LEVEL):
+    outcome = caller.room.progress.outcomes[index]
+    absent = [
+        seat for seat, result in enumerate(outcome.results) if result in RESULTS.values() and seat != outcome.seat
+    ]
+    about = {"room": summary(service, caller.room), "game_index": index, "stood_in": absent}
+    yield {"type": "start", **about, "total": len(finished.history)}
+    async for event in graded(service, finished):
+        yield event
+
+
+async def graded(service: RoomService, game: Game) -> AsyncIterator[Data]:
+    """A review's events after `start`.
+
+    A move is graded only when it is asked for, so other work gets its turn, and a review ends when its reader leaves.
+    """
+    while not service.bots.ready(game.name, LEVEL):
         yield {"type": "warming"}
-    steps = review_steps(finished)
+    steps = review_steps(game)
     moves: list[Graded] = []
-    for _ in finished.history:
+    for _ in game.history:
         yield await service.background.run(_grade_next, steps, moves)
-    yield {"type": "review", **await service.background.run(summarise, finished, moves), **picture(finished.view(None))}
+    yield await service.background.run(_sum_up, game, moves)
 
 
 async def retry(caller: Visitor, move: int, bot: str = "hard", game: int | None = None) -> Data:
@@ -69,7 +82,12 @@ def _advised_view(caller: Seated) -> View:
 
 
 def _grade_next(steps: Iterator[Step], moves: list[Graded]) -> Data:
-    graded, view, played, better = next(steps)
-    moves.append(graded)
+    move, view, played, better = step = next(steps)
+    moves.append(move)
     shown = {"played": played.to_dict(), "better": better and better.to_dict(), **picture(view)} if played else {}
-    return {"type": "move", "index": len(moves) - 1, **asdict(graded), **shown}
+    return {"type": "move", "index": len(moves) - 1, **vars(move), **shown, "slip": slip_of(step)}
+
+
+def _sum_up(game: Game, moves: list[Graded]) -> Data:
+    whose = {"keys": game_keys(game), "witness": witness_of(game)}
+    return {"type": "review", **summarise(game, moves), **whose, **picture(game.view(None))}

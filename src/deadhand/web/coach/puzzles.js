@@ -6,6 +6,7 @@ import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
+import { isDue, notebook, slipsOf } from "./mistakes/notebook.js";
 import { dateOf, fetchPuzzles, progress, streak } from "./progress.js";
 
 /** @typedef {import("./progress.js").Listed} Listed */
@@ -25,7 +26,14 @@ export async function mount(root) {
   setTitle(t("puzzle.title"));
   render(
     root,
-    h("div.stack", {}, h("h1", {}, t("puzzle.title")), h("p.soft", {}, t("puzzle.intro")), todays && drawDaily(todays)),
+    h(
+      "div.stack",
+      {},
+      h("h1", {}, t("puzzle.title")),
+      h("p.soft", {}, t("puzzle.intro")),
+      todays && drawDaily(todays),
+      drawMistakes(),
+    ),
     h("div.puzzle-games", {}, panels),
   );
 }
@@ -48,6 +56,18 @@ function drawDaily({ id, game, kind }) {
       kind: done ? "" : "primary",
       name: "daily",
     }),
+  );
+}
+
+function drawMistakes() {
+  const book = notebook();
+  const n = slipsOf(book, book.games).filter(isDue).length;
+  const standing = t(book.games.length ? (n ? "mistakes.due" : "mistakes.none-due") : "mistakes.empty", { n });
+  return h(
+    "section.panel.puzzle-head",
+    {},
+    h("div", {}, h("h2", {}, t("mistakes.title")), h("p.soft", {}, standing)),
+    button(t("mistakes.open"), "/mistakes", { kind: n ? "accent" : "", name: "mistakes" }),
   );
 }
 

@@ -39,6 +39,7 @@ export function fetchAdvice(kind, room, token) {
  * @property {string} grade
  * @property {number} loss
  * @property {boolean} missed_win
+ * @property {{id: string, kind: string, position: string, played: string} | null} slip for setting it again
  * @property {Hint} [played]
  * @property {Hint | null} [better]
  * @property {Position["view"]} [view]
@@ -48,7 +49,8 @@ export function fetchAdvice(kind, room, token) {
 /** @typedef {{loss: number, gifts: number, luck: number, grades: Record<string, number>, chances: number[]}} Account */
 /** @typedef {{index: number, seat: number, cause: "luck" | "decision", swing: number}} TurningPoint */
 /** @typedef {Position & {room: import("./types.js").Summary, game_index: number}} Reviewed The game at its end. */
-/** @typedef {Reviewed & {moves: Move[], seats: Account[], turning_points: TurningPoint[]}} Review */
+/** @typedef {{keys: (string | null)[], witness: number | null}} Whose Each seat's game, and whose record it is. */
+/** @typedef {Reviewed & Whose & {moves: Move[], seats: (Account | null)[], turning_points: TurningPoint[]}} Review */
 /** @typedef {{done: number, total: number, warming: boolean}} Progress */
 
 /**
@@ -98,6 +100,7 @@ export async function createRetry(room, from) {
 
 /**
  * @typedef {object} AttemptFacts
+ * @property {string} position the view's text
  * @property {boolean} solved
  * @property {Message} task
  * @property {string[]} about what a quiz asks about: a lane, or some cards

@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { seatName, t } from "../../i18n.js";
+import { button } from "../../ui/controls.js";
 
 /** @typedef {import("../../net/coach.js").Review} Review */
 /** @typedef {import("../../net/coach.js").Account} Account */
@@ -10,8 +11,9 @@ import { seatName, t } from "../../i18n.js";
  * @param {Review} review
  * @param {number} seat whose strokes of luck are listed
  * @param {(point: import("../../net/coach.js").TurningPoint) => unknown} visit
+ * @param {() => unknown} [learn] leads to the reader's slips as puzzles
  */
-export function drawSummary(review, seat, visit) {
+export function drawSummary(review, seat, visit, learn) {
   const points = review.turning_points.filter((point) => point.seat === seat || point.cause === "decision");
   const items = points.map((point) =>
     h(
@@ -23,6 +25,7 @@ export function drawSummary(review, seat, visit) {
   return h(
     "div.review-summary",
     {},
+    learn && button(t("mistakes.title"), learn, { icon: "learn", kind: "small.accent", name: "learn" }),
     review.room.sheet.length > 1 && drawGames(review),
     h("h3", {}, t("coach.review.turning-points")),
     items.length ? h("ul", {}, items) : h("p.soft", {}, t("coach.review.no-turning-points")),
@@ -73,8 +76,9 @@ function drawGames({ room, game_index: current }) {
   return [h("h3", {}, title), h("nav.segmented", { "aria-label": title }, links)];
 }
 
-/** @param {Account[]} accounts */
-function drawAccounts(accounts) {
+/** @param {(Account | null)[]} seats null for one whose hand was not seen */
+function drawAccounts(seats) {
+  const accounts = seats.flatMap((account) => account ?? []);
   /**
    * @param {import("../../dom.js").Child} title
    * @param {(account: Account) => string | number | undefined} cell
@@ -86,7 +90,7 @@ function drawAccounts(accounts) {
       h("th", { scope: "row" }, title),
       accounts.map((account) => h("td", {}, cell(account))),
     );
-  const names = accounts.map((_, seat) => h("th", { scope: "col" }, seatName(seat)));
+  const names = seats.map((account, seat) => account && h("th", { scope: "col" }, seatName(seat)));
   const grades = Object.keys(accounts[0]?.grades ?? {});
   return h(
     "div.review-accounts",
