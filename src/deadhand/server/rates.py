@@ -54,6 +54,7 @@ class Rates:
             "wrong_codes": Rate(limits.wrong_codes_per_hour, _HOUR, "server.too-many-codes"),
             "wrong_words": Rate(limits.wrong_words_per_hour, _HOUR, "operator.word.too-many"),
             "events": Rate(limits.events_per_hour, _HOUR),
+            "players": Rate(limits.players_per_hour, _HOUR),
             "reactions": Rate(10, 20),
         }
         self.sockets = self.closed_sockets = 0

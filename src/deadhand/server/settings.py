@@ -28,7 +28,9 @@ class Limits:
     wrong_codes_per_hour: int = 600
     wrong_words_per_hour: int = 60
     events_per_hour: int = 200
+    players_per_hour: int = 2_000
     rooms: int = 100_000
+    players: int = 20_000
     events: int = 10_000
     entrants: int = 200
     sockets: int = 10_000
