@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from deadhand.coach.chances import MOST_LIKELY, appraise
+from deadhand.coach.chances import Appraisal, appraise
 from deadhand.coach.hints import explain
 from deadhand.coach.interface import coach_of
 from deadhand.core.errors import InputError
@@ -13,7 +13,7 @@ from deadhand.core.message import Message, as_json, say
 from deadhand.games import study_of
 
 _BLUR = 0.01
-"""In an even game and at the coach's own budget, moves that are closer than this are shown as equal."""
+"""For a search that knows no error of its own: in an even game and at the coach's budget, closer moves are equal."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,16 +52,24 @@ def analyse(view: View, budget: int | None = None) -> list[Candidate]:
     appraisal, best = appraisal._replace(chances=shared), max(shared.values(), default=0.0)
     depth = (budget or coach_of(view.game).budget) / coach_of(view.game).budget
     ranked: list[Candidate] = []
-    rank, level = 0, math.inf
+    rank, head = 0, None
     for place, same in enumerate(groups.values(), 1):
         chance = shared[same[0]]
-        if level - chance > _blur(level, depth):
-            rank, level = place, chance
+        if head is None or shared[head] - chance > _blur(appraisal, head, same[0], depth):
+            rank, head = place, same[0]
         facts: dict[str, Any] = {"chance": chance, "loss": round(best - chance, 4), "rank": rank, "same": (*same,)}
         ranked += [Candidate(move=move, reasons=explain(view, move, appraisal).reasons, **facts) for move in same]
     return ranked
 
 
-def _blur(chance: float, depth: float) -> float:
-    """How far below `chance` a move may be and yet be as good. It narrows in a lopsided game, and slowly with depth."""
-    return 0.0 if chance > MOST_LIKELY else _BLUR * 2 * math.sqrt(chance * (1 - chance)) * math.pow(depth, -0.2)
+def _blur(appraisal: Appraisal, head: str, move: str, depth: float) -> float:
+    """How far below `head` a move may be and yet be as good: one standard error of the gap between them.
+
+    The rule for a search without errors narrows in a lopsided game, and slowly with depth.
+    """
+    if head in appraisal.sure:
+        return 0.0
+    if errors := appraisal.errors:
+        return math.hypot(errors[head], errors[move])
+    chance = appraisal.chances[head]
+    return _BLUR * 2 * math.sqrt(chance * (1 - chance)) * math.pow(depth, -0.2)

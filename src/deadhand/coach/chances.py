@@ -1,5 +1,6 @@
 """The chance of winning after each move, from the mover's view and nothing else."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar, cast
 
@@ -31,6 +32,8 @@ class Appraisal(NamedTuple):
     """Every legal move, best first."""
     sure: frozenset[str]
     """The moves that are proved to win."""
+    errors: Mapping[str, float] | None = None
+    """The standard error of each move's distance from the best, if the search knows its own."""
 
 
 def appraise(view: View, budget: int | None = None) -> Appraisal:
@@ -43,7 +46,7 @@ def appraise(view: View, budget: int | None = None) -> Appraisal:
     with compiled_search():
         weighed = bot.weigh(view) if others else {}
     estimates = {move: min(round(weighed[move], 4), MOST_LIKELY) for move in sorted(others, key=lambda m: -weighed[m])}
-    return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure))
+    return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure), getattr(bot, "errors", None))
 
 
 def checked_budget(budget: int) -> int:

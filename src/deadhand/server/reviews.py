@@ -1,4 +1,4 @@
-"""Reviews as server-sent events, within limits that keep them from crowding out the games."""
+"""Reviews and deep rankings as server-sent events, within limits that keep them from crowding out the games."""
 
 import asyncio
 import time
@@ -27,14 +27,17 @@ class Reviews:
         self._is_limited, self._rate = is_limited, Rate(PER_HOUR_EACH, 3_600)
         self._readers: dict[object, tuple[str, float]] = {}
 
-    async def stream(self, address: str, events: AsyncIterator[Data]) -> AsyncIterator[bytes]:
-        """What can be refused before the stream begins is raised here. Later it is the stream's last event."""
+    async def stream(self, address: str, events: AsyncIterator[Data], kind: str = "review") -> AsyncIterator[bytes]:
+        """What can be refused before the stream begins is raised here. Later it is the stream's last event.
+
+        All kinds share the places, and each has its own ration for the hour.
+        """
         start = await anext(events)
         if self._is_limited:
-            self._check(address, start["total"])
-        return self._lines(address, start, events)
+            self._check(address, kind, start["total"])
+        return self._lines(address, kind, start, events)
 
-    def _check(self, address: str, moves: int) -> None:
+    def _check(self, address: str, kind: str, moves: int) -> None:
         if moves > MAX_MOVES:
             raise InputError(say("coach.error.too-long", limit=MAX_MOVES))
         # A reader who stalls holds a place only until its deadline.
@@ -42,16 +45,16 @@ class Reviews:
         if len(served) >= AT_ONCE or served.count(address) >= AT_ONCE_EACH:
             raise Refusal(503, say("coach.error.busy"), retry_after=5)
         self._rate.forget_the_quiet()
-        self._rate.check(address)
+        self._rate.check(f"{kind} {address}")
 
-    async def _lines(self, address: str, event: Data, events: AsyncIterator[Data]) -> AsyncIterator[bytes]:
+    async def _lines(self, address: str, kind: str, event: Data, events: AsyncIterator[Data]) -> AsyncIterator[bytes]:
         deadline = time.monotonic() + MAX_SECONDS
         try:
             if self._is_limited:
-                self._check(address, event["total"])
-                self._rate.use(address)
+                self._check(address, kind, event["total"])
+                self._rate.use(f"{kind} {address}")
                 self._readers[events] = address, deadline
-            while event["type"] != "review":
+            while event["type"] not in ("review", "done"):
                 yield b"data: %b\n\n" % to_json(event)
                 if event["type"] == "warming":
                     await asyncio.sleep(_WARMING_POLL)

@@ -1,8 +1,8 @@
 """The routes of docs/http.md. Internal."""
 
-from deadhand.server.routes import devices, lessons, live, operations, puzzles, referee, rooms
+from deadhand.server.routes import analysis, devices, lessons, live, operations, puzzles, referee, rooms
 
 __all__: list[str] = []
 
 # Routes are tried in this order, so the busiest come first.
-ROUTERS = [rooms.router, live.router, devices.router, lessons.router, puzzles.router, referee.router, operations.router]
+ROUTERS = [rooms.router, live.router, devices.router, lessons.router, puzzles.router, referee.router, operations.router, analysis.router]

@@ -1,5 +1,6 @@
 /** A pad of cards to tap: a line for each colour, and the other cards below. Load picker.css with it. */
 
+import { splitCard } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardButton } from "./cards.js";
 
@@ -40,8 +41,8 @@ export function cardPicker(game, { label, cards, onPick, chosen, faded = [], nam
 }
 
 /** Numbered cards by their letter, then all the others. @param {string[]} cards */
-export function linesOf(cards) {
-  const suitOf = (/** @type {string} */ card) => /^([A-Z])\d+$/.exec(card)?.[1] ?? "";
+function linesOf(cards) {
+  const suitOf = (/** @type {string} */ card) => splitCard(card)?.suit ?? "";
   const suits = new Set([...cards.map(suitOf).filter(Boolean), ""]);
   return [...suits].map((suit) => cards.filter((card) => suitOf(card) === suit)).filter((line) => line.length);
 }

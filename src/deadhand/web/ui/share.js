@@ -42,8 +42,8 @@ export function linkBox(label, url) {
   );
 }
 
-/** @param {HTMLInputElement} input */
-async function copyField(input) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
+export async function copyField(input) {
   input.select();
   // Plain HTTP has no navigator.clipboard, but the old command still works there.
   const modern = await navigator.clipboard?.writeText(input.value).then(

@@ -24,6 +24,6 @@ export const lawn = {
     ground: "repeating-linear-gradient(100deg, var(--grass) 0 11cqw, var(--grass-2) 0 22cqw)",
   },
   layout: () => import("./layout.js"),
-  parts: {},
+  parts: { editor: () => import("./editor/index.js") },
   referee: { claim: () => import("./referee/claim.js") },
 };

@@ -21,6 +21,6 @@ export const troublez = {
     ink: "#fff",
   },
   layout: () => import("./layout.js"),
-  parts: {},
+  parts: { editor: () => import("./editor/index.js") },
   referee: { fit: () => import("./referee/fit.js"), scores: () => import("./referee/scores.js") },
 };
