@@ -5,4 +5,13 @@ from deadhand.server.routes import analysis, devices, lessons, live, operations,
 __all__: list[str] = []
 
 # Routes are tried in this order, so the busiest come first.
-ROUTERS = [rooms.router, live.router, devices.router, lessons.router, puzzles.router, referee.router, operations.router, analysis.router]
+ROUTERS = [
+    rooms.router,
+    live.router,
+    devices.router,
+    lessons.router,
+    puzzles.router,
+    referee.router,
+    operations.router,
+    analysis.router,
+]

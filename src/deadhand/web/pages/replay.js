@@ -4,6 +4,7 @@
  */
 
 import { createBoard } from "../boards/index.js";
+import { analyseView } from "../coach/analysis/address.js";
 import { h, loadStyles, render } from "../dom.js";
 import { say, setPlayers, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
@@ -42,10 +43,19 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
   const playback = new Playback(board, positions, { names: players.names, kinds: seatKinds(room) }, signal, start);
   render(
     tools,
+    iconButton("grid", t("editor.open"), () => analyseView(shownView(replay, playback.place)), { name: "analyse" }),
     iconButton("menu", t("web.table.menu"), () => openChoices(replay, info, playback), { name: "menu" }),
   );
   side.classList.add("below", "replay-side");
   side.append(playback.log.element, playback.controls, playback.log.announcer);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {number} place
+ */
+function shownView({ positions }, place) {
+  return /** @type {Replay["positions"][number]} */ (positions[place]).view;
 }
 
 /**

@@ -48,7 +48,8 @@ export async function showBoard(root, game, line, signal) {
   const board = await createBoard(game, surface, {
     ...basicHost(game),
     // A move that played itself would undo a step back.
-    settings: () => (line.bot && whole === stop.moves ? settings() : { ...settings(), autoClaim: false, autoForced: false }),
+    settings: () =>
+      line.bot && whole === stop.moves ? settings() : { ...settings(), autoClaim: false, autoForced: false },
     play,
     explain: (move) => followLine(line, move).then(({ refusal }) => (refusal ? say(refusal) : "")),
   });

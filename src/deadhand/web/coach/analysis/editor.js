@@ -98,11 +98,12 @@ export async function showEditor(root, game, opened, signal) {
   }
 
   /**
+   * @param {Place[]} places
    * @param {Place} place
    * @param {string} card
    */
-  function pick(place, card) {
-    const holders = editor.unique ? editor.places(draft).filter(({ cards }) => cards.includes(card)) : [];
+  function pick(places, place, card) {
+    const holders = editor.unique ? places.filter(({ cards }) => cards.includes(card)) : [];
     if (holders.some(({ id }) => id === place.id)) return remove(place, place.cards.indexOf(card));
     const move = () => {
       for (const holder of holders) holder.remove(holder.cards.indexOf(card));
@@ -136,7 +137,7 @@ export async function showEditor(root, game, opened, signal) {
     return cardPicker(game, {
       label: t("editor.pad", place),
       cards,
-      onPick: (card) => pick(place, card),
+      onPick: (card) => pick(places, place, card),
       chosen: editor.unique ? place.cards : undefined,
       faded: cards.filter(holder),
       name(card) {

@@ -120,7 +120,8 @@ export class Ranker {
     const groups = this.#ranking?.groups;
     const again = !groups && button(t("web.retry"), () => this.show(this.#position), { kind: "small" });
     const problem = this.#problem && h("p.notice.error", { role: "alert" }, this.#problem, " ", again);
-    if (!groups) return problem || h("p.soft", {}, t(this.#ranking ? "coach.review.warming-up" : "coach.hint.thinking"));
+    if (!groups)
+      return problem || h("p.soft", {}, t(this.#ranking ? "coach.review.warming-up" : "coach.hint.thinking"));
     const items = groups.map((group) => {
       const isTied = groups.some((other) => other !== group && other.rank === group.rank);
       const choose = () => {

@@ -83,11 +83,16 @@ export class Inquiry {
   }
 }
 
-/** The buttons that every position has. @param {() => unknown} clear */
-export function positionButtons(clear) {
+/**
+ * The buttons that every position has.
+ * @param {() => unknown} clear
+ * @param {string} [editor] the address at which the editor goes on from it
+ */
+export function positionButtons(clear, editor) {
   return h(
     "div.ref-buttons",
     {},
+    editor && iconButton("grid", t("editor.from-referee"), editor, { name: "analyse" }),
     iconButton("trash", t("referee.clear"), clear, { name: "clear" }),
     iconButton("link", t("referee.share"), share, { name: "share" }),
   );

@@ -86,7 +86,8 @@ function places(draft) {
  * @returns {Place}
  */
 function recounting(draft, place) {
-  const recount = (card = "") => splitCard(card) || Object.assign(draft, { specials_played: null, character_used: null });
+  const recount = (card = "") =>
+    splitCard(card) || Object.assign(draft, { specials_played: null, character_used: null });
   return {
     ...place,
     add: (card) => recount(card) && place.add(card),
@@ -137,7 +138,13 @@ function draw(draft, pile, change) {
   const lanes = draft.lanes.map((lane, index) => {
     const side = (/** @type {number} */ seat) =>
       h("div.editor-side-of", { "--owner": `var(--seat-${seat})` }, pile(`${index + 1}:${seat}`));
-    return h("div.editor-lane", {}, rivals.map(side), drawBrain(lane, index + 1, [near, ...rivals], change), side(near));
+    return h(
+      "div.editor-lane",
+      {},
+      rivals.map(side),
+      drawBrain(lane, index + 1, [near, ...rivals], change),
+      side(near),
+    );
   });
   return [
     h("div.editor-lanes", {}, lanes),
@@ -200,19 +207,39 @@ function fields(draft, change) {
       ),
     );
   const played = counts(MOST_PLAYED).flatMap((one) => counts(MOST_PLAYED).map((other) => [one, other]));
-  const used = [[true, false], [false, true], [true, true]];
+  const used = [
+    [true, false],
+    [false, true],
+    [true, true],
+  ];
   const users = (/** @type {boolean[]} */ has) =>
-    seats.filter((seat) => has[seat]).map(seatOrNobody).join(t("game.comma")) || seatOrNobody(null);
+    seats
+      .filter((seat) => has[seat])
+      .map(seatOrNobody)
+      .join(t("game.comma")) || seatOrNobody(null);
   const isSearching = draft.step === "search" || draft.step === "return";
   const forget = () => change(() => Object.assign(draft, { decks: null, steps: null }));
   return [
     hands,
     draft.options.specials === true && [
-      choice(t("editor.lawn.played"), [null, ...played], draft.specials_played, orAutomatic((each) => each.join(" : ")), setter("specials_played")),
-      choice(t("editor.lawn.used"), [null, ...used], draft.character_used, orAutomatic(users), setter("character_used")),
+      choice(
+        t("editor.lawn.played"),
+        [null, ...played],
+        draft.specials_played,
+        orAutomatic((each) => each.join(" : ")),
+        setter("specials_played"),
+      ),
+      choice(
+        t("editor.lawn.used"),
+        [null, ...used],
+        draft.character_used,
+        orAutomatic(users),
+        setter("character_used"),
+      ),
     ],
     choice(t("editor.lawn.passes"), counts(draft.players), draft.passes, String, setter("passes")),
-    (isSearching || draft.searched > 0) && choice(t("editor.lawn.searched"), counts(3), draft.searched, String, setter("searched")),
+    (isSearching || draft.searched > 0) &&
+      choice(t("editor.lawn.searched"), counts(3), draft.searched, String, setter("searched")),
     (draft.decks || draft.steps) && button(t("editor.lawn.forget"), forget, { kind: "small" }),
   ];
 }

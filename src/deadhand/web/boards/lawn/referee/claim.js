@@ -6,6 +6,8 @@ import { say, t } from "../../../i18n.js";
 import { gameInfo, serverInfo } from "../../../net/info.js";
 import { button } from "../../../ui/controls.js";
 import { announce, toast } from "../../../ui/toast.js";
+import { editorPath } from "../../../coach/analysis/address.js";
+import { writePosition } from "../../../coach/analysis/text.js";
 import { cardButton } from "../../../coach/cards.js";
 import { drawPlace } from "../../../coach/referee/places.js";
 import {
@@ -132,7 +134,7 @@ export async function mount(root, game, { query, signal }) {
       chip(t("lawn.card.FOG"), "FOG", lane.fog, () => edit({ fog: !lane.fog }, editing)),
       chip(t("lawn.card.POOL"), "POOL", lane.pool, () => edit({ pool: !lane.pool }, editing)),
       chip(t("referee.third-side"), null, three, () => edit({ sides, fog: false, pool: false }, nextEmpty(sides))),
-      positionButtons(() => edit({ sides: lane.sides.map(() => []), fog: false, pool: false }, 0)),
+      positionButtons(() => edit({ sides: lane.sides.map(() => []), fog: false, pool: false }, 0), editorLink(lane)),
     );
   }
 
@@ -180,6 +182,20 @@ function laneOf(query, kinds) {
  */
 function positionQuery({ sides, fog, pool }, told) {
   return queryOf({ side: sides.map((cards) => cards.join(" ")), fog, pool, ...told });
+}
+
+/** The editor, with this lane as the middle one, and the hand still to be tapped in. @param {Lane} lane */
+function editorLink({ sides, fog, pool }) {
+  const scenes = [fog && "FOG", pool && "POOL"];
+  const texts = sides.map((cards, side) => [...cards, scenes[side]].filter(Boolean).join(" ") || "-");
+  const common = { game: "lawn", players: sides.length, options: {}, seat: 0, to_act: 0, winners: [] };
+  return editorPath(
+    "lawn",
+    writePosition(common, [
+      ["lane 5", texts.join(" | ")],
+      ["hand", "-"],
+    ]),
+  );
 }
 
 /** @param {Lane} lane */

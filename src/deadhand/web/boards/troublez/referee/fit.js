@@ -6,6 +6,8 @@ import { say, t } from "../../../i18n.js";
 import { gameInfo, serverInfo } from "../../../net/info.js";
 import { button } from "../../../ui/controls.js";
 import { announce } from "../../../ui/toast.js";
+import { editorPath } from "../../../coach/analysis/address.js";
+import { writePosition } from "../../../coach/analysis/text.js";
 import { cardButton } from "../../../coach/cards.js";
 import { refereeOptions } from "../../../coach/referee/options.js";
 import { drawPlace } from "../../../coach/referee/places.js";
@@ -134,7 +136,7 @@ export async function mount(root, game, { query, signal }) {
         {},
         drawError(answer) || (answer?.data ? drawVerdict(answer.data) : h("p.notice", {}, t("referee.fit.enter"))),
         h("div.ref-rules", {}, options.draw()),
-        positionButtons(clear),
+        positionButtons(clear, editorLink(places, options.addTo(new URLSearchParams()))),
       ),
     );
   }
@@ -142,6 +144,20 @@ export async function mount(root, game, { query, signal }) {
   root.classList.add("ref-pair");
   draw();
   if (query.get("card")) await consult(options.addTo(query));
+}
+
+/**
+ * The editor, with these rows and this flipped card.
+ * @param {string[][]} places
+ * @param {URLSearchParams} options
+ */
+function editorLink(places, options) {
+  const texts = places.map((cards) => cards.join(" ").replace(/(\w\d) BARRICADE/, "[$1] BARRICADE"));
+  const step = texts[FLIPPED] ? "place" : "flip";
+  const common = { game: "troublez", players: 2, seat: 0, to_act: 0, step, winners: [] };
+  /** @type {import("../../../coach/analysis/text.js").Entry[]} */
+  const lines = texts.map((text, place) => [place === FLIPPED ? "flipped" : `row ${place + 1}`, text]);
+  return editorPath("troublez", writePosition({ ...common, options: Object.fromEntries(options) }, lines));
 }
 
 /** @param {string} card */
