@@ -10,6 +10,7 @@ import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { stage } from "../../ui/page.js";
 import { playersOf, seatKinds } from "../../ui/players.js";
+import { noteReview } from "../mistakes/offer.js";
 import { drawGraph } from "./graph.js";
 import { offerRetry } from "./retry.js";
 import { drawSummary, gradeBadge, placeName, signedPoints } from "./summary.js";
@@ -43,6 +44,9 @@ export async function showReview(root, review, signal) {
   /** Whether the board points at the move that was played, and not at the better one. */
   let asPlayed = false;
 
+  const learnFrom = noteReview(review, mine);
+  const learn = learnFrom && (() => learnFrom(seat));
+
   const decisions = () => moves.filter((move) => move.seat === seat && move.played);
   const slips = () => decisions().filter(({ grade }) => SLIPS.includes(grade));
   const stops = () => [...decisions().map(({ index }) => index), moves.length];
@@ -71,10 +75,15 @@ export async function showReview(root, review, signal) {
   }
 
   function openSummary() {
-    const summary = drawSummary(review, seat, (turn) => {
-      dialog.close();
-      go(turn.index, turn.seat);
-    });
+    const summary = drawSummary(
+      review,
+      seat,
+      (turn) => {
+        dialog.close();
+        go(turn.index, turn.seat);
+      },
+      learn,
+    );
     const dialog = openDialog(t("coach.review.summary"), summary);
   }
 
@@ -93,6 +102,7 @@ export async function showReview(root, review, signal) {
       h("h2", {}, placeName(review, place), move && gradeBadge(move.grade)),
       iconButton("next", t("coach.review.next"), () => go(place + 1), { name: "next", repeats: true, disabled: !move }),
       iconButton("warning", t("coach.review.next-fault"), toSlip, { name: "slip", disabled: !nextSlip }),
+      learn && iconButton("learn", t("mistakes.title"), learn, { name: "learn" }),
     );
   }
 
@@ -139,7 +149,7 @@ export async function showReview(root, review, signal) {
         "div.review-wide",
         {},
         button(t("coach.review.retry"), retry, { icon: "again", kind: "small", disabled: !moves[place] }),
-        drawSummary(review, seat, (turn) => go(turn.index, turn.seat)),
+        drawSummary(review, seat, (turn) => go(turn.index, turn.seat), learn),
       ),
     );
   }
