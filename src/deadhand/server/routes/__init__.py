@@ -1,6 +1,6 @@
 """The routes of docs/http.md. Internal."""
 
-from deadhand.server.routes import analysis, devices, lessons, live, operations, puzzles, referee, rooms
+from deadhand.server.routes import analysis, club, devices, lessons, live, operations, puzzles, referee, rooms
 
 __all__: list[str] = []
 
@@ -9,6 +9,7 @@ ROUTERS = [
     rooms.router,
     live.router,
     devices.router,
+    club.router,
     lessons.router,
     puzzles.router,
     referee.router,

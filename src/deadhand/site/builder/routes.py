@@ -22,7 +22,7 @@ from deadhand.site.worker.routes import Route
 from deadhand.site.worker.thinker import OwnBots
 from deadhand.text.languages import LANGUAGES
 
-SERVER_ONLY = {"operations", "devices"}
+SERVER_ONLY = {"operations", "devices", "club"}
 """The tags of routes that mean nothing on one device."""
 _OWN: dict[str, Callable[..., Any]] = {"GET": backup.back_up, "POST": backup.restore}
 
