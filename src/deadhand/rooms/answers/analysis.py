@@ -87,7 +87,10 @@ def _ranking(view: View, depth: int) -> Data:
     groups = [
         {
             "moves": [{"move": move, "label": coach.label(move)} for move in each.same],
-            **{"rank": each.rank, "chance": each.chance, "percent": percent(each.chance), "loss": each.loss},
+            "rank": each.rank,
+            "chance": each.chance,
+            "percent": percent(each.chance),
+            "loss": each.loss,
             "reasons": each.reasons,
         }
         for each in analyse(view, coach.budget * _STRIDE**depth)

@@ -157,7 +157,7 @@ export async function showEditor(root, game, opened, signal) {
     const places = editor.places(draft);
     const place = places.find(({ id }) => id === current) ?? places[0];
     if (!place) return;
-    /** @type {(id: string, label?: string) => import("../../dom.js").Child} */
+    /** @type {(id: string, label?: string) => import("../../dom.js").Leaf} */
     const pile = (id, label) => {
       const shown = places.find((each) => each.id === id);
       const choose = (/** @type {MouseEvent | void} */ event) => {

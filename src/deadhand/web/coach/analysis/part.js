@@ -7,6 +7,7 @@ import { field, select } from "../../ui/controls.js";
 
 /** @typedef {import("../../net/analysis.js").Draft} Draft */
 /** @typedef {import("../../dom.js").Child} Child */
+/** @typedef {import("../../dom.js").Leaf} Leaf */
 /** @typedef {(alter: () => unknown, news?: string) => void} Change Alters the draft in place, as one step of undo. */
 
 /**
@@ -17,7 +18,7 @@ import { field, select } from "../../ui/controls.js";
  * @property {string[]} cards
  * @property {(card: string) => unknown} add
  * @property {(index: number) => unknown} remove
- * @property {(change: Change) => Child} [extras] more to say about it, shown while it is being filled
+ * @property {(change: Change) => Leaf} [extras] more to say about it, shown while it is being filled
  */
 
 /**
@@ -33,8 +34,8 @@ import { field, select } from "../../ui/controls.js";
  *   follow(draft: D, changed: keyof Draft): void,
  *   lines(draft: D): import("./text.js").Entry[],
  *   places(draft: D): Place[],
- *   draw(draft: D, pile: (id: string, label?: string) => Child, change: Change): Child,
- *   fields(draft: D, change: Change): Child[],
+ *   draw(draft: D, pile: (id: string, label?: string) => Leaf, change: Change): Child,
+ *   fields(draft: D, change: Change): (Leaf | Leaf[])[],
  * }} Editor
  */
 

@@ -10,6 +10,7 @@ import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { stage } from "../../ui/page.js";
 import { playersOf, seatKinds } from "../../ui/players.js";
+import { analyseView } from "../analysis/address.js";
 import { noteReview } from "../mistakes/offer.js";
 import { drawGraph } from "./graph.js";
 import { offerRetry } from "./retry.js";
@@ -21,16 +22,16 @@ const SLIPS = ["inaccuracy", "mistake", "blunder"];
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../net/coach.js").Review} review
+ * @param {import("../../net/coach.js").Review & {back?: string}} review one without a room's id says where to go `back`
  * @param {AbortSignal} signal
  */
 export async function showReview(root, review, signal) {
   const { room, moves } = review;
-  const { mine } = await lookAt(room.id);
+  const { mine } = room.id ? await lookAt(room.id) : room;
   if (signal.aborted) return;
   const players = playersOf(room, mine);
   setPlayers(players);
-  const { tools, board: surface, side } = stage(root, t("coach.review"), `/r/${room.id}`);
+  const { tools, board: surface, side } = stage(root, t("coach.review"), review.back ?? `/r/${room.id}`);
   side.classList.add("below", "review-side");
   surface.classList.add("unprompted");
   const idle = { play: async () => {}, explain: async () => "" };
@@ -133,10 +134,13 @@ export async function showReview(root, review, signal) {
     const text = `${placeName(review, place)} · ${t("coach.hint.chance", { percent })}`;
     const whose = { "aria-label": t("coach.review.whose") };
     const retry = () => offerRetry(review, place);
+    const analyse = () => analyseView(moves[place]?.view ?? review.view);
+    const graded = [...players.names.entries()].filter(([each]) => review.seats[each]);
     render(
       tools,
-      select([...players.names.entries()], seat, (chosen) => go(place, chosen), whose),
-      iconButton("again", t("coach.review.retry"), retry, { name: "retry", disabled: !moves[place] }),
+      select(graded, seat, (chosen) => go(place, chosen), whose),
+      iconButton("grid", t("editor.open"), analyse, { name: "analyse" }),
+      room.id && iconButton("again", t("coach.review.retry"), retry, { name: "retry", disabled: !moves[place] }),
       iconButton("chart", t("coach.review.summary"), openSummary, { name: "summary" }),
     );
     render(
@@ -148,7 +152,8 @@ export async function showReview(root, review, signal) {
       h(
         "div.review-wide",
         {},
-        button(t("coach.review.retry"), retry, { icon: "again", kind: "small", disabled: !moves[place] }),
+        button(t("editor.open"), analyse, { icon: "grid", kind: "small" }),
+        room.id && button(t("coach.review.retry"), retry, { icon: "again", kind: "small", disabled: !moves[place] }),
         drawSummary(review, seat, (turn) => go(turn.index, turn.seat), learn),
       ),
     );
