@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from deadhand.core.errors import InputError, MoveError
 from deadhand.core.game import Game, View, state_to_rearrange
@@ -41,6 +41,9 @@ class Lapse(NamedTuple):
 class Witness(ABC):
     """Follows a game by what `seat` sees. The cards that it has not seen are stand-ins, which trade places with each
     card that turns up."""
+
+    dealt: ClassVar[tuple[int, Sequence[str]]] = 0, ()
+    """How many cards a seat is dealt, and from which."""
 
     def __init__(self, game: Game, seat: int) -> None:
         self.game, self.seat = game, seat

@@ -39,11 +39,34 @@ export function save(name, data) {
   }
 }
 
+/** Whether the latest value under this name will outlast the page. @param {string} name */
+export function isKept(name) {
+  return !unsaved.has(name);
+}
+
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  if (read(name)) localStorage.removeItem(`deadhand.${name}`);
+}
+
+/** The names of all values. */
+export function storedNames() {
+  let keys = /** @type {string[]} */ ([]);
+  try {
+    keys = Array.from({ length: localStorage.length }, (_, index) => String(localStorage.key(index)));
+  } catch {
+    // Storage is refused, so all values are in `unsaved`.
+  }
+  const names = keys.filter((key) => key.startsWith("deadhand.")).map((key) => key.slice("deadhand.".length));
+  return [...new Set([...names, ...unsaved.keys()])];
+}
+
 /** Every value by its name, for a backup. */
 export function everything() {
-  const keys = Array.from({ length: localStorage.length }, (_, index) => String(localStorage.key(index)));
-  const names = keys.filter((key) => key.startsWith("deadhand.")).map((key) => key.slice("deadhand.".length));
-  return Object.fromEntries(names.map((name) => [name, read(name)]));
+  const entryOf = (/** @type {string} */ name) =>
+    isKept(name) ? read(name) : { version: VERSION, data: unsaved.get(name) };
+  return Object.fromEntries(storedNames().map((name) => [name, entryOf(name)]));
 }
 
 /**

@@ -6,7 +6,7 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.study import Lapse, Offers, UnsaidError, Witness
 from deadhand.core.usertext import excerpt, tidy
-from deadhand.games.lawn.cards import CHARACTERS, DECK_OF, ORDER, in_order
+from deadhand.games.lawn.cards import CHARACTERS, DECK_OF, ORDER, TROOPS, in_order
 from deadhand.games.lawn.lane import face_up
 from deadhand.games.lawn.notation import LEXICON, read_cards
 from deadhand.games.lawn.state import HAND_SIZE, LawnState
@@ -15,6 +15,7 @@ _VERBS = {"claim": ("claim", "done"), "draw": ("draw",), "search": ("draw",), "r
 
 
 class LawnWitness(Witness):
+    dealt = HAND_SIZE, TROOPS
     _barred: tuple[int, ...] = ()
     """The places among `moves` at which a rival returned a card that cannot have been a character."""
 

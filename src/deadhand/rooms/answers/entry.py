@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 from functools import cache
+from itertools import chain
 
 from deadhand.coach.chances import LEVEL
 from deadhand.coach.review import Graded, review_steps, summarise
@@ -11,7 +12,7 @@ from deadhand.core.game import Game, seen_events
 from deadhand.core.lexicon import typed
 from deadhand.core.message import Message, as_json, say
 from deadhand.core.record import Action, action_line
-from deadhand.games import ruleset_of
+from deadhand.games import ruleset_of, study_of
 from deadhand.rooms.answers.coaching import _grade_next
 from deadhand.rooms.answers.decks import bytes_in
 from deadhand.rooms.answers.history import replay_page
@@ -19,6 +20,12 @@ from deadhand.rooms.callers import Caller
 from deadhand.rooms.states import Data, picture
 from deadhand.table.transcript import Entry, Transcript
 from deadhand.text.templates import template
+
+
+async def first_hand(caller: Caller, game: str) -> Data:
+    """The `size` of the hand that a seat is dealt, and the `cards` that it may hold."""
+    size, cards = study_of(game).witness.dealt
+    return {"size": size, "cards": [*cards]}
 
 
 async def follow_entry(caller: Caller, entry: Data, at: int | None = None) -> Data:
@@ -37,7 +44,7 @@ async def list_entry(caller: Caller, entry: Data) -> Data:
 
     def listed() -> Data:
         transcript = Transcript(Entry(**entry))
-        return {"record": transcript.record(), "lines": as_json(_in_words(transcript))}
+        return {"record": transcript.record(), "lines": as_json(_in_words(transcript)), "followed": len(transcript.made)}
 
     return await caller.service.background.run(listed)
 
@@ -92,11 +99,13 @@ def _followed(entry: Data, at: int | None) -> Data:
         "line": words[count] if count < len(words) else None,
         "snag": snag and {"why": snag.why, "is_gap": snag.is_gap, "mends": _mends(here, words)},
         "instead": [] if whole.snag or here is not whole else _instead(whole),
+        "pad": [*dict.fromkeys(chain(*ruleset_of(game.name).decks(game.options).values()))],
         "next": None,
     }
     if game.to_act is not None:
         ask, moves, cards = here.witness.offers()
-        buttons = [_choice(game, game.to_act, move) for move in moves if move.isalpha() or move.endswith("?")]
+        placeless = [move for move in moves if move.isalpha() or move.endswith("?")]
+        buttons = [{"move": move, "label": _label(game, move)} for move in placeless]
         data["next"] = {"seat": game.to_act, "ask": ask, "moves": moves, "cards": cards, "buttons": buttons}
     return {**as_json(data), **picture(game.view(shown))}
 
@@ -115,11 +124,11 @@ def _instead(transcript: Transcript) -> list[Data]:
     if not (transcript.spared[-1:] == [True] and (last := transcript.made[-1]).move.endswith("?")):
         return []
     before = transcript.up_to(len(transcript.made) - 1).witness
-    return [_choice(before.game, last.seat, move) for move in before.offers().moves if move != last.move]
-
-
-def _choice(game: Game, seat: int, move: str) -> Data:
-    return {"move": move, "line": action_line(Action("move", seat, move)), "label": _label(game, move)}
+    return [
+        {"line": action_line(last._replace(move=move)), "label": _label(before.game, move)}
+        for move in before.offers().moves
+        if move != last.move
+    ]
 
 
 def _in_words(transcript: Transcript) -> list[list[Message]]:

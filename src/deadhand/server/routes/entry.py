@@ -34,6 +34,7 @@ class EntryToReview(Body):
 
 router = APIRouter(prefix="/api/entries")
 declare = partial(add_route, router, "entries")
+declare("GET /hands/{game}", answers.first_hand, Data)
 declare("POST /position", answers.follow_entry, Data, "EntryAt", entry=Entry, at=Field(ge=0))
 declare("POST /checks", answers.check_entry_move, Data, "EntryCheck", entry=Entry, move=_Short)
 declare("POST /record", answers.list_entry, Data, "EntryToList", entry=Entry)

@@ -8,7 +8,7 @@ import { enableDragging } from "./drag.js";
 import { enableKeys, focusLit } from "./keyboard.js";
 import { afterFrame, Motion } from "./motion.js";
 import { Scene } from "./scene.js";
-import { afterTap } from "./taps.js";
+import { afterTap, startsWith } from "./taps.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -195,7 +195,7 @@ export class Board {
     const latest = this.#recent.at(-1);
     return new Scene(state, {
       moves: new Map(legal.map((move) => [move, pathOf(move)])),
-      path: this.#path,
+      path: !state.held || startsWith(this.#path, state.held) ? this.#path : state.held,
       marked: !mark ? [] : mark.startsWith("@") ? [mark.slice(1)] : pathOf(mark),
       pressed: this.#pressed,
       recent: this.#recent,
@@ -266,7 +266,7 @@ export class Board {
     if (!scene || this.#pressed) return;
     this.#taps += 1;
     this.#callouts.hush();
-    const next = afterTap(scene.moment.moves, this.#path, spot);
+    const next = afterTap(scene.moment.moves, scene.path, spot);
     if (!next) this.#react(spot, this.#layout.react(spot, scene), scene);
     else if (next.move) this.#play(next.move);
     else if (byFinger && next.path.includes(spot)) this.#pick(spot, next.path);

@@ -13,6 +13,7 @@
  * @property {string[]} [kinds] "human" or a bot's name, for each seat
  * @property {(string | null)[]} [notes] a short text by each name, such as a clock
  * @property {boolean} [readOnly]
+ * @property {string[]} [held] spots that were picked up beside the board, and that it cannot put down
  */
 
 /**

@@ -131,7 +131,7 @@ function drawSide(scene, number, seat, row) {
     "data-seat": seat,
     "data-key": seat,
     "data-near": seat === scene.near,
-    "data-open": seat === scene.near && scene.lit.has(`lane:${number}`) && !carriesScene(scene),
+    "data-open": seat === scene.view.to_act && scene.lit.has(`lane:${number}`) && !carriesScene(scene),
     "data-gripped": [...cards, ...scenes].includes(holding(scene).target),
     "data-lost": lane?.owner !== null && lane?.owner !== seat,
     "--row": row,
