@@ -5,15 +5,13 @@ from dataclasses import asdict
 from functools import cache
 from itertools import chain
 
-from deadhand.coach.chances import LEVEL
-from deadhand.coach.review import Graded, review_steps, summarise
 from deadhand.core.decoding import decode
 from deadhand.core.game import Game, seen_events
 from deadhand.core.lexicon import typed
 from deadhand.core.message import Message, as_json, say
 from deadhand.core.record import Action, action_line
 from deadhand.games import ruleset_of, study_of
-from deadhand.rooms.answers.coaching import _grade_next
+from deadhand.rooms.answers.coaching import graded
 from deadhand.rooms.answers.decks import bytes_in
 from deadhand.rooms.answers.history import replay_page
 from deadhand.rooms.callers import Caller
@@ -44,7 +42,11 @@ async def list_entry(caller: Caller, entry: Data) -> Data:
 
     def listed() -> Data:
         transcript = Transcript(Entry(**entry))
-        return {"record": transcript.record(), "lines": as_json(_in_words(transcript)), "followed": len(transcript.made)}
+        return {
+            "record": transcript.record(),
+            "lines": as_json(_in_words(transcript)),
+            "followed": len(transcript.made),
+        }
 
     return await caller.service.background.run(listed)
 
@@ -69,15 +71,10 @@ async def replay_entry(caller: Caller, entry: Data, start: int = 0) -> Data:
 
 async def review_entry(caller: Caller, entry: Data) -> AsyncIterator[Data]:
     """The events of a room's review, for a game that need not be finished."""
-    service, game = caller.service, await _game_of(caller, entry)
+    game = await _game_of(caller, entry)
     yield {"type": "start", "total": len(game.history)}
-    while not service.bots.ready(game.name, LEVEL):
-        yield {"type": "warming"}
-    steps = review_steps(game)
-    moves: list[Graded] = []
-    for _ in game.history:
-        yield await service.background.run(_grade_next, steps, moves)
-    yield {"type": "review", **await service.background.run(summarise, game, moves), **picture(game.view(entry["seat"]))}
+    async for event in graded(caller.service, game):
+        yield event
 
 
 async def _game_of(caller: Caller, entry: Data) -> Game:

@@ -86,7 +86,7 @@ export async function readEntry(source) {
 export async function fetchEntryReplay(entry) {
   /** @type {import("./types.js").Change[]} */
   const positions = [];
-  for (let total = 1; positions.length < total; ) {
+  for (let total = 1; positions.length < total;) {
     /** @type {{total: number, positions: typeof positions}} */
     const page = await ask("replay", { entry, start: positions.length });
     positions.push(...page.positions);

@@ -31,7 +31,7 @@ export async function mount(root, { params: { id = FIRST_GAME, part }, signal })
   if (!show) throw new Error(t("web.error.no-page"));
   await loadStyles(new URL("../coach/entry/entry.css", import.meta.url));
   if (signal.aborted) return;
-  setTitle(t("entry.title"));
+  setTitle(t("web.nav.enter"));
   await (BOARDS.has(id) ? showStart(root, id, null, signal) : show(root, id, signal));
 }
 

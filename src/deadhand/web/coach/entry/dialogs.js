@@ -47,7 +47,11 @@ export async function openMoves(session, card) {
     const items = places.map((at) => {
       const onclick = closing(() => session.moveTo(at < followed ? { at, inserts: false } : null));
       const attributes = { type: "button", "data-line": at + 1, "data-waiting": at >= followed, onclick };
-      return h("li", {}, h("button", attributes, h("small", {}, at + 1), " ", h("span", {}, sentences(lines[at] ?? []))));
+      return h(
+        "li",
+        {},
+        h("button", attributes, h("small", {}, at + 1), " ", h("span", {}, sentences(lines[at] ?? []))),
+      );
     });
     return [
       h("p.soft", {}, note),

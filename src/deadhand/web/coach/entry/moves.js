@@ -95,7 +95,11 @@ export async function showMoves(root, id, signal) {
       iconButton("log", t("entry.list.title"), () => openMoves(session), { name: "moves" }),
       iconButton("menu", t("web.table.menu"), () => openMenu(session), { name: "menu" }),
     );
-    render(side, fault ? drawFault(session) : followed && drawPanel(followed, ask), followed && drawPad(followed, hasPad));
+    render(
+      side,
+      fault ? drawFault(session) : followed && drawPanel(followed, ask),
+      followed && drawPad(followed, hasPad),
+    );
     if (!fault) announce([...side.querySelectorAll("p")].map((part) => part.textContent).join(" "));
     moveFocus(hasPad && !held);
   }
@@ -124,7 +128,7 @@ export async function showMoves(root, id, signal) {
     const name = (/** @type {string} */ card) =>
       faded.includes(card) ? t("entry.closed.card", { name: cardName(game, card) }) : cardName(game, card);
     const onPick = (/** @type {string} */ card) => pick(card).catch(toastError);
-    const picker = { label: next ? say(next.ask) : t("entry.title"), cards: pad, faded, name, onPick };
+    const picker = { label: next ? say(next.ask) : t("web.nav.enter"), cards: pad, faded, name, onPick };
     return h("div.entry-pad", { inert: !isWanted }, cardPicker(game, held ? { ...picker, chosen: [held] } : picker));
   }
 
@@ -179,7 +183,8 @@ function drawMending(session, { at, line, snag }) {
       {},
       Boolean(snag?.mends.length) && small("entry.which-draw", "mends", () => openMends(session)),
       kind !== "inserting" && small("entry.remove", "remove", () => session.splice(at, 1)),
-      ["changing", "wrong"].includes(kind) && small("entry.insert", "insert", () => session.moveTo({ at, inserts: true })),
+      ["changing", "wrong"].includes(kind) &&
+        small("entry.insert", "insert", () => session.moveTo({ at, inserts: true })),
       cursor && small("web.cancel", "cancel", () => session.moveTo(null)),
     ),
   );

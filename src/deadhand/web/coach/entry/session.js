@@ -68,7 +68,9 @@ export class Session {
   /** After a reload there is no history, and the last move that was tapped is taken back. */
   async undo() {
     if (this.isBusy || !this.canUndo || !this.followed) return;
-    await this.#store(this.#history.pop() ?? { ...this.entry, moves: this.entry.moves.slice(0, this.followed.entered) });
+    await this.#store(
+      this.#history.pop() ?? { ...this.entry, moves: this.entry.moves.slice(0, this.followed.entered) },
+    );
   }
 
   /** @param {Entry} entry */

@@ -137,7 +137,7 @@ export async function showStart(root, game, id, signal) {
     const paste = () => openText(game, "", (read) => navigate(`/enter/${keepEntry(read)}`));
     render(
       root,
-      h("h1", {}, t(id ? "entry.setup.title" : "entry.title")),
+      h("h1", {}, t(id ? "entry.setup.title" : "web.nav.enter")),
       !id && drawShelf(Object.keys(info.games), draw),
       h(
         "form.setup.stack",
@@ -165,7 +165,7 @@ export async function showStart(root, game, id, signal) {
  */
 function drawShelf(games, draw) {
   const kept = allEntries().filter(({ entry }) => games.includes(entry.game));
-  if (!kept.length) return h("p.soft", {}, t("entry.pitch"));
+  if (!kept.length) return h("p.soft", {}, t("web.home.extra.enter"));
   const lines = kept.map(({ id, entry, updated }) => {
     const day = new Date(updated).toLocaleDateString(language());
     const remove = async () => {

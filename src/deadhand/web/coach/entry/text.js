@@ -64,7 +64,8 @@ export function openText(id, record, use) {
         "div.row",
         {},
         button(t("entry.text.use"), () => read(draft.text), { kind: "primary", name: "use" }),
-        !record && button(t("entry.text.file"), () => dialog.element.querySelector("input")?.click(), { icon: "upload" }),
+        !record &&
+          button(t("entry.text.file"), () => dialog.element.querySelector("input")?.click(), { icon: "upload" }),
         draft.text !== record && button(t("entry.text.reset"), () => keep(fresh), { kind: "quiet", name: "reset" }),
       ),
       example,
@@ -77,5 +78,9 @@ export function openText(id, record, use) {
 
 /** @param {string} game */
 function drawExample(game) {
-  return h("pre.entry-text", { translate: false }, t(`entry.${game}.help.example`, { game, header: "Deadhand seat record 1" }));
+  return h(
+    "pre.entry-text",
+    { translate: false },
+    t(`entry.${game}.help.example`, { game, header: "Deadhand seat record 1" }),
+  );
 }
