@@ -25,16 +25,22 @@ def has_name(names: Sequence[str | None], wanted: str) -> bool:
     return not wanted or any(tidy(wanted).casefold() in tidy(name or "").casefold() for name in names)
 
 
+def quoted(name: str | None) -> str:
+    """A name that cannot steer the terminal, nor pass for two names or for a bot. A dash stands for none."""
+    return json.dumps(printable(name), ensure_ascii=False) if name else "-"
+
+
 def print_json(data: Any) -> None:
     """In ASCII, so that no name steers a terminal, or is spoilt by its encoding."""
     print(json.dumps(data))
 
 
-def print_rows(headings: str, rows: Sequence[Sequence[object]]) -> None:
+def print_rows(headings: str, rows: Sequence[Sequence[str | list[str]]]) -> None:
     """Columns that line up. Users' names go in the last, where they cannot pass for another."""
     from rich.cells import cell_len
 
-    lines = [headings.split(" · "), *([printable(str(cell)) for cell in row] for row in rows)]
+    texts = ([printable(cell if isinstance(cell, str) else ", ".join(cell)) for cell in row] for row in rows)
+    lines = [headings.split(" · "), *texts]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))

@@ -10,6 +10,8 @@ COMMANDS: list[str] = [
     "play",
     "resume",
     "serve",
+    "rooms",
+    "players",
     "backup",
     "site",
     "rules",

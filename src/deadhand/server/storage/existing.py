@@ -11,12 +11,12 @@ from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 from deadhand.server.storage.database import _cause, _engine, default_url
-from deadhand.server.storage.migrate import _is_current, migrate
+from deadhand.server.storage.migrate import _is_current
 
 
 @contextmanager
-def opened(address: str | None, *, upgrade: bool = False) -> Iterator[Connection]:
-    """A connection, committed at the end. Only with `upgrade` is an older release's database migrated."""
+def opened(address: str | None) -> Iterator[Connection]:
+    """A connection for reading. An older release's database is not migrated, since its server may be running."""
     try:
         url = make_url((default_url() if address is None else address).strip())
         shown = excerpt(url.set(query={}).render_as_string(hide_password=True), 300)
@@ -32,11 +32,7 @@ def opened(address: str | None, *, upgrade: bool = False) -> Iterator[Connection
             if not {"alembic_version", "rooms", "entries"} <= set(inspect(connection).get_table_names()):
                 raise InputError(say("operator.error.no-database", url=shown))
             _is_current(connection)  # Refuses a newer release's.
-        if upgrade:
-            migrate(engine)
-        with engine.connect() as connection:
             yield connection
-            connection.commit()
     except DBAPIError as error:
         raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
     finally:
