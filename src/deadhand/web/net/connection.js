@@ -15,7 +15,7 @@ import { RoomSocket } from "./socket.js";
  * @property {Update} update
  * @property {import("./types.js").Reaction} reaction
  * @property {void} change after anything new
- * @property {void} gone the room is unknown or erased
+ * @property {Message | undefined} gone the room is unknown or erased; with the reason, if the server gave one
  */
 
 /** How long a move waits for its own frame before the socket is doubted. */
@@ -34,6 +34,8 @@ export class Connection extends EventTarget {
   #heardAt = 0;
   #lostAt = 0;
   #isReporting = false;
+  /** @type {Message | undefined} */
+  #refusal;
   #socket;
 
   /**
@@ -45,7 +47,11 @@ export class Connection extends EventTarget {
     this.id = id;
     this.signal = signal;
     /** @type {import("./socket.js").Listener} */
-    const listener = { news: (news) => this.#hear(news), lost: () => this.#lose(), gone: () => this.#tell("gone") };
+    const listener = {
+      news: (news) => this.#hear(news),
+      lost: () => this.#lose(),
+      gone: () => this.#tell("gone", this.#refusal),
+    };
     this.#socket = new RoomSocket(id, [], listener, signal);
   }
 
@@ -234,6 +240,8 @@ export class Connection extends EventTarget {
       this.#tell("change");
     } else if (news.type === "reaction") {
       this.#tell("reaction", news);
+    } else if (news.type === "error") {
+      this.#refusal = news.error;
     }
   }
 

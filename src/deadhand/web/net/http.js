@@ -24,6 +24,14 @@ const send = IS_SITE
   ? async (path, request) => (await import("./site/link.js")).fetchHere(path, request)
   : (path, request) => fetch(path, request);
 
+/** @type {() => Promise<boolean>} */
+let askForWord = async () => false;
+
+/** @param {typeof askForWord} ask answers whether the player has now given the club word */
+export function onWordNeeded(ask) {
+  askForWord = ask;
+}
+
 /** @param {Message} [reason] without one, the server did not answer */
 export function failure(reason = { code: "web.error.unreachable" }) {
   return new Error(knows(reason.code) ? say(reason) : reason.code);
@@ -50,6 +58,8 @@ export async function call(method, path, { body, token, once } = {}) {
     const answer = await exchange(path, request).catch(() => null);
     // What the first sending has erased is not found by the second.
     if (answer?.ok || (isRepeat && method === "DELETE" && answer?.status === 404)) return answer.data;
+    if (answer?.data?.error?.code === "operator.word.needed" && (await askForWord()))
+      return call(method, path, { body, token, once });
     if (answer) throw failure(answer.data?.error ?? { code: "web.error.status", args: { status: answer.status } });
     if (!pauses.length || signal.aborted) throw failure();
     await new Promise((resolve) => setTimeout(resolve, pauses.shift()));

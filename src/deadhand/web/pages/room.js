@@ -2,9 +2,10 @@
 
 import { here, replaceAddress } from "../address.js";
 import { h, loadStyles, render } from "../dom.js";
-import { t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { Connection } from "../net/connection.js";
 import { serverInfo } from "../net/info.js";
+import { operatorNotices } from "../net/operator.js";
 import { acceptTokens, introduce } from "../net/player.js";
 import { reclaim } from "../net/rooms.js";
 import { redraw } from "../router.js";
@@ -26,9 +27,11 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
   const [info] = await Promise.all([serverInfo(), gatherSeats(id, query.has("resume")), ...styles]);
   const connection = new Connection(id, signal);
   const feed = new Feed(connection);
-  connection.on("gone", () => {
+  connection.on("gone", (reason) => {
+    const wasRemoved = reason?.code === "club.room-removed";
     closeDialogs();
-    showProblem(root, new Error(t("web.room.gone")));
+    showProblem(root, new Error(wasRemoved ? say(reason) : t("web.room.gone")));
+    if (wasRemoved) operatorNotices(id); // Then the front page does not say it again.
   });
   addEventListener("hashchange", redraw, { signal });
   await new Promise((resolve) => {
