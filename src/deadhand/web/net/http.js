@@ -89,11 +89,17 @@ export const post = (path, body = {}) => call("POST", path, { body });
  * @template T
  * @param {string} path
  * @param {AbortSignal} signal
+ * @param {object} [body] makes it a POST
  * @returns {AsyncGenerator<T>}
  */
-export async function* stream(path, signal) {
+export async function* stream(path, signal, body) {
   const broken = () => Promise.reject(failure());
-  const response = await send(path, { signal }).catch(broken);
+  const posted = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await send(path, { signal, ...posted }).catch(broken);
   if (!response.ok || !response.body) throw failure((await response.json().catch(broken)).error);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
