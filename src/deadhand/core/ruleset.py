@@ -49,6 +49,8 @@ class Ruleset:
     """The usual length of a match; 1 for a game that is not played in matches."""
     conceding_ends_match: bool = False
     """Of two players, one who resigns a game or runs out of time loses the whole match."""
+    event_tables: range | None = None
+    """How many sit at one table of an event. By default, the fewest who can play."""
     secret_hands: bool = False
     stand_in: str = "random"
     """The bot that takes the seat of one who resigns, and that a person meets by default."""

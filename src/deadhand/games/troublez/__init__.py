@@ -46,5 +46,6 @@ TROUBLEZ = Ruleset(
     study=_study,
     revealing=("flip",),
     conceding_ends_match=True,
+    event_tables=range(3, 6),
     stand_in="medium",
 )

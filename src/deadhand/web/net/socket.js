@@ -1,4 +1,4 @@
-/** A room's socket that mends itself after a dropped network, a sleeping phone or a restarted server. */
+/** A socket that mends itself after a dropped network, a sleeping phone or a restarted server. */
 
 import { IS_SITE } from "../address.js";
 
@@ -6,7 +6,7 @@ const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-const NO_SUCH_ROOM = 4404;
+const NOT_FOUND = 4404;
 
 /**
  * @typedef {object} Listener
@@ -15,25 +15,25 @@ const NO_SUCH_ROOM = 4404;
  * @property {() => void} gone the room is unknown or erased
  */
 
-class ServerSocket {
+export class ServerSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
   /** Runs out when an answer is overdue, or when it is time to try again. */
   #timer = 0;
   #address;
-  #tokens;
+  #hello;
   #listener;
 
   /**
-   * @param {string} id
-   * @param {string[]} tokens
+   * @param {string} path
+   * @param {object} hello the first frame
    * @param {Listener} listener
    * @param {AbortSignal} signal closes it for good
    */
-  constructor(id, tokens, listener, signal) {
-    this.#address = `${location.origin.replace(/^http/, "ws")}/api/rooms/${id}/socket`;
-    this.#tokens = tokens;
+  constructor(path, hello, listener, signal) {
+    this.#address = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.#hello = hello;
     this.#listener = listener;
     if (signal.aborted) return;
     const pings = setInterval(() => this.#socket && this.check(), PING_EVERY_MS);
@@ -60,8 +60,8 @@ class ServerSocket {
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#address));
     this.#after(ANSWER_WITHIN_MS * (1 + Math.min(this.#failures, 2)), () => this.#fail());
-    socket.onopen = () => socket.send(JSON.stringify({ tokens: this.#tokens }));
-    socket.onclose = ({ code }) => (code === NO_SUCH_ROOM ? this.#listener.gone() : this.#fail());
+    socket.onopen = () => socket.send(JSON.stringify(this.#hello));
+    socket.onclose = ({ code }) => (code === NOT_FOUND ? this.#listener.gone() : this.#fail());
     socket.onmessage = ({ data }) => {
       /** @type {import("./types.js").News} */
       const news = JSON.parse(data);
@@ -97,4 +97,16 @@ class ServerSocket {
   }
 }
 
-export const RoomSocket = IS_SITE ? (await import("./site/link.js")).WorkerSocket : ServerSocket;
+class ServerRoomSocket extends ServerSocket {
+  /**
+   * @param {string} id
+   * @param {string[]} tokens
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(id, tokens, listener, signal) {
+    super(`/api/rooms/${id}/socket`, { tokens }, listener, signal);
+  }
+}
+
+export const RoomSocket = IS_SITE ? (await import("./site/link.js")).WorkerSocket : ServerRoomSocket;

@@ -1,0 +1,3 @@
+"""An evening's event: entrants, rounds, results and standings. Internal."""
+
+__all__: list[str] = []
