@@ -29,10 +29,10 @@ class Server(ClubService):
         """Opens and migrates the database."""
         store, limits, metrics = SqlStore(settings.database), settings.limits, Metrics()
         self.rates, self.reviews = Rates(limits), Reviews(is_limited=not settings.private)
-        clock, bots = Clock(time.time, time.monotonic, store.uptime), BotThreads(settings, metrics, self.rates.company)
+        clock, bots = Clock(store.now, time.monotonic, store.uptime), BotThreads(settings, metrics, self.rates.company)
         super().__init__(store, clock, bots, BackgroundThreads(self.rates.company), limits.away_seconds)
         self.settings, self.private, self.address = settings, settings.private, settings.address
-        self.lists_publicly = settings.listing
+        self.most_members, self.lists_publicly = limits.players, settings.listing
         self.metrics, self.health = metrics, Health(store)
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""

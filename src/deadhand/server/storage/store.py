@@ -167,7 +167,7 @@ class SqlStore(Database):
         return await self.consult(in_turn)
 
     def open_room(self, connection: Connection, room: Room) -> None:
-        room.settle(self.uptime(), time.time())
+        room.settle(self.uptime(), self.now())
         while connection.scalar(select(rooms.c.id).where(rooms.c.code == room.code)):
             room.code = new_code()
         _insert(connection, room)
@@ -191,6 +191,9 @@ class SqlStore(Database):
         return True
 
     # Upkeep
+
+    def now(self) -> float:
+        return time.time()
 
     def uptime(self) -> float:
         return self._uptime.now()

@@ -37,6 +37,7 @@
  * @property {boolean} [listed]
  * @property {boolean} [hints]
  * @property {boolean} [takeover] whether an absent player's seat may go to another person
+ * @property {boolean} [rated]
  */
 
 /** @typedef {{id: string, code: string, keys: SeatToken[], notice?: Message | null}} NewRoom */
@@ -86,6 +87,9 @@
  * @property {number[][]} together seats that one player holds
  * @property {{game: number, move: number, words: Message}[]} log the changes of seat
  * @property {boolean} takeover
+ * @property {boolean} rated
+ * @property {string | null} event the id of the club's event at which it is a table
+ * @property {number[]} places each seat's, from 1, once a rated game or an event's is decided
  * @property {number[]} unseen the seats whose clocks wait for them to see the table
  * @property {Clocks | null} clocks
  * @property {Offer | null} offer
@@ -141,6 +145,8 @@
 /**
  * @typedef {object} Info
  * @property {boolean} private
+ * @property {boolean} club
+ * @property {boolean} listing whether rooms and players may be shown to all
  * @property {string | null} address
  * @property {{server: string | null}} [site] only on the static site, with the server for play between devices
  * @property {string[]} bots

@@ -1,5 +1,6 @@
 /** The buttons above the board, and the banner that drops over it when something needs a word. */
 
+import { currentWait } from "../club/waiting.js";
 import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -35,9 +36,10 @@ export function barButtons(table) {
   return [
     houseRulesLine(room, info),
     disclosureLine(connection, info),
+    currentWait() && iconButton("people", t("club.find.waiting"), "/club/find", { name: "waiting" }),
     feed.backlog >= LONG_BACKLOG && iconButton("last", t("web.table.skip"), () => presenter.skip(), { name: "skip" }),
     showEnding && iconButton("star", t("web.table.result"), showEnding, { name: "result" }),
-    people.length > 0 && undoButton(table),
+    people.length > 0 && !room.rated && undoButton(table),
     people.length > 0 && hasCompany && iconButton("smile", t("web.table.react"), react),
     iconButton("log", t("web.table.log"), () => openLog(log), { kind: "narrow-only", name: "log" }),
     iconButton("book", t("web.nav.rules"), () => openRoomRules(room), { kind: "wide-only" }),
@@ -93,6 +95,7 @@ export function banner({ connection, info }) {
 export function caption({ connection: { room, people, lent } }) {
   return [
     t(`game.name.${room.game}`),
+    room.rated && t("club.rated.title"),
     room.games > 1 && `${room.game_index + 1}/${room.games}`,
     !people.length && !lent.length && t("web.table.watching"),
   ]

@@ -1,6 +1,7 @@
 /** The dialog at the end of a game: who has won and how, and what next. */
 
 import { picture } from "../art/art.js";
+import { ratingLine } from "../club/result.js";
 import { h, upTo } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { playSound } from "../sound.js";
@@ -29,6 +30,8 @@ export function openEnding(connection, info, frame, log) {
   // A match can end while this is open, if someone leaves it between games.
   const newest = () => (connection.version === frame.version ? connection.room : frame.room);
   const mood = () => moodOf(newest(), connection.seats);
+  /** @type {import("../dom.js").Leaf} */
+  let rating = null;
   const content = () => {
     const { room, hasCompany, seats } = connection;
     const action = returnNotice(connection) || offerNotice(connection) || onward(connection);
@@ -36,6 +39,7 @@ export function openEnding(connection, info, frame, log) {
     return [
       h("div.verdict", {}, emblem(mood() === "lost"), h("p", {}, reason(newest(), seats, log))),
       mood() === "won" && confetti(),
+      rating,
       outcomePicture(frame),
       room.games > 1 && scoreSheet(room),
       hasCompany && seats.length > 0 && reactionRow(connection, info.reactions),
@@ -44,7 +48,14 @@ export function openEnding(connection, info, frame, log) {
   };
   const title = () => say((frame.room.games > 1 && newest().outcome?.words) || frame.view.prompt);
   const dialog = openDialog(title(), content(), "ending");
-  connection.on("change", () => dialog.update(title(), content()), dialog.signal);
+  const renew = async () => {
+    dialog.update(title(), content());
+    if (rating || !connection.room.rated || !connection.room.places.length || !connection.seats.length) return;
+    rating = await ratingLine(connection.room);
+    dialog.update(title(), content());
+  };
+  connection.on("change", renew, dialog.signal);
+  renew();
   connection.signal.addEventListener("abort", dialog.close, { signal: dialog.signal });
   playSound(mood() === "lost" ? "lose" : "win");
   return dialog;

@@ -3,6 +3,7 @@
 import { emblem } from "../boards/index.js";
 import { h, render } from "../dom.js";
 import { setPlayers, t } from "../i18n.js";
+import { ownMember } from "../net/club.js";
 import { leaveRoom } from "../net/rooms.js";
 import { navigate, redraw } from "../router.js";
 import { describeClock, describeLength } from "../setup/describe.js";
@@ -25,7 +26,10 @@ import { houseRulesOf, openRoomRules } from "./room-rules.js";
  * @param {Info} info
  */
 export async function showLobby(root, connection, info) {
-  const invitation = await prepareInvitation(connection, info);
+  const [invitation, member] = await Promise.all([
+    prepareInvitation(connection, info),
+    connection.room.rated ? ownMember() : null,
+  ]);
   if (connection.signal.aborted) return;
   let lastStatus = "";
 
@@ -54,14 +58,15 @@ export async function showLobby(root, connection, info) {
             {},
             h("h2", {}, t("web.lobby.invite")),
             invitation(),
-            listing(connection, draw),
+            info.listing && listing(connection, draw),
           )
         : h(
             "section.lobby-join.panel.stack",
             {},
             removed && h("p.notice.error", { role: "alert" }, t("server.removed")),
             h("h2", {}, t("web.lobby.take-seat")),
-            joinForm(connection, info),
+            room.rated && h("p.notice", {}, t("club.rated.terms")),
+            joinForm(connection, info, member?.name),
             firstTime(room),
           ),
       h(
@@ -129,6 +134,7 @@ function terms(room, info) {
   return h(
     "ul.terms",
     { "aria-label": t("web.lobby.terms") },
+    room.rated && h("li.house-rule", {}, t("club.rated.terms")),
     changes.map((sentence) => h("li.house-rule", { title: t("rules.house") }, sentence)),
     phrases.map((phrase) => h("li", {}, phrase)),
   );

@@ -59,9 +59,15 @@ export function seatList(connection, info) {
  */
 function mayChange({ room, isHost, seats, people }, seat) {
   if (room.status === "over") return false;
+  if (isContest(room) && (room.seats[seat]?.open || seats.includes(seat))) return false;
   if (seats.includes(seat)) return room.status !== "lobby" && people.includes(seat);
   const absent = ["away", "lent", "free"].includes(room.standing[seat] ?? "") || room.unseen.includes(seat);
   return isHost ? absent || room.status === "lobby" : absent && seat === room.host && people.length > 0;
+}
+
+/** Whether the result counts, so that a seat stays with its person. @param {import("../net/types.js").Room} room */
+function isContest({ rated, event }) {
+  return rated || event !== null;
 }
 
 /**
@@ -74,6 +80,7 @@ function questionBefore({ room, seats }, seat, next) {
   if (["bot", "free"].includes(room.standing[seat] ?? "")) return null;
   if (seats.includes(seat)) return "web.seat.ask.give-up";
   if (room.status === "lobby" && (next === "human" || seat !== room.host)) return "web.seat.ask.remove";
+  if (isContest(room) && !room.places.length) return "club.ask-lend";
   return next === "human" ? "web.seat.ask.hand-on" : "web.seat.ask.lend";
 }
 
@@ -97,8 +104,9 @@ function seatControl(connection, info, seat) {
   const mayFree = !open && (room.status === "lobby" || room.takeover);
   const choice = (/** @type {string} */ next, /** @type {string} */ label) =>
     h("button.menu-item", { type: "button", onclick: give(next) }, portrait(next), label);
+  const offered = isContest(room) && room.status === "lobby" ? [] : info.bots;
   const heading = t(open ? "web.seat.add-bot" : "web.seat.change");
-  const bots = info.bots.filter((bot) => bot !== kind).map((bot) => choice(bot, botName(bot)));
+  const bots = offered.filter((bot) => bot !== kind).map((bot) => choice(bot, botName(bot)));
   const onclick = () => openPopup("seat-menu", heading, mayFree && choice("human", t("web.seat.set-free")), bots);
   return h("button.button.small", { type: "button", onclick }, heading);
 }
@@ -107,8 +115,9 @@ function seatControl(connection, info, seat) {
  * A name and a button, for a visitor who may take a free seat.
  * @param {Connection} connection
  * @param {Info} info
+ * @param {string} [fixedName] a member's, in a rated room
  */
-export function joinForm(connection, info) {
+export function joinForm(connection, info, fixedName) {
   const onsubmit = guarded(async ({ target }) => {
     const name = target.elements.player.value;
     await sitDown(connection.id, { name });
@@ -118,8 +127,13 @@ export function joinForm(connection, info) {
   const label = t("web.lobby.name");
   const attributes = { name: "player", maxlength: info.limits.name, placeholder: label, "aria-label": label };
   // Not `value`: a redraw would put that back over what has been typed.
-  const defaultValue = settings().name;
-  const input = h("input.input", { ...attributes, autocomplete: "nickname", defaultValue });
+  const defaultValue = fixedName ?? settings().name;
+  const input = h("input.input", {
+    ...attributes,
+    autocomplete: "nickname",
+    defaultValue,
+    readonly: Boolean(fixedName),
+  });
   return h(
     "form.join-form",
     { onsubmit },

@@ -32,6 +32,7 @@ export function openResignation(connection, info, holder) {
     return [
       people.length > 1 && segmented(t("web.table.resign.who"), names, seat, choose),
       h("p", {}, t(`web.table.resign.${cost}`, { seat })),
+      room.rated && cost !== "lose" && !room.places.length && h("p", {}, t("club.rated.resigning")),
       h(
         "div.row.end",
         {},
