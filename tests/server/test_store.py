@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from sqlalchemy import event, text
 
 from deadhand.games import settle_options
 from deadhand.rooms import lobby, play
@@ -59,3 +60,47 @@ def test_a_code_that_is_taken_stores_no_part_of_a_change(store):
     header, entries = done(store.load(room.id, None))
     assert (header.revision, entries) == (room.revision, room.unsaved)
     assert done(store.load(twin.id, None)) is None
+
+
+def test_moves_that_arrive_together_share_a_commit_and_a_stale_one_spoils_no_other(store):
+    rooms = [new_room() for _ in range(4)]
+    assert all(done(store.create(room)) for room in rooms)
+    assert done(store.save(after_a_flip(rooms[1])))
+    commits = []
+    event.listen(store.engine, "commit", commits.append)
+
+    async def save_all():
+        return await asyncio.gather(*(store.save(after_a_flip(room)) for room in rooms))
+
+    assert done(save_all()) == [True, False, True, True]
+    assert len(commits) == 1 + store.is_shared  # PostgreSQL also looks whether the stale room was only locked.
+    assert [[entry.text for entry in done(store.load(room.id, room))[1]] for room in rooms] == [["flip"]] * 4
+
+
+def test_a_draft_whose_caller_gave_up_does_not_meet_the_next_draft_of_its_room(store):
+    assert done(store.create(room := new_room()))
+
+    async def give_up_and_save():
+        first = asyncio.create_task(store.save(after_a_flip(room)))
+        await asyncio.sleep(0)
+        first.cancel()
+        return await store.save(after_a_flip(room))
+
+    assert done(give_up_and_save())
+    assert len(done(store.load(room.id, room))[1]) == 1
+
+
+def test_a_room_that_another_process_has_locked_holds_up_no_other(cluster):
+    locked, free = new_room(), new_room()
+
+    async def save_both(store, other):
+        waiting = asyncio.create_task(store.save(draft := after_a_flip(locked)))
+        assert await store.save(after_a_flip(free))
+        assert not (await asyncio.wait([waiting], timeout=0.1))[0]
+        other.rollback()
+        return await waiting or await store.save(draft)
+
+    with closing(SqlStore(cluster.new_database())) as store, store.engine.connect() as other:
+        assert all(done(store.create(room)) for room in (locked, free))
+        other.execute(text("UPDATE rooms SET lease = 0 WHERE id = :id"), {"id": locked.id})
+        assert done(save_both(store, other))

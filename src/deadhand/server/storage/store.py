@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from pydantic_core import to_json
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
@@ -14,37 +13,22 @@ from deadhand.core.message import say
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Removed
 from deadhand.rooms.room import Header, Room
-from deadhand.rooms.stored import header_data, read_header
+from deadhand.rooms.stored import read_header
 from deadhand.rooms.tokens import new_code
 from deadhand.rooms.watchers import Attendance
 from deadhand.server.storage import attendance
 from deadhand.server.storage.database import BATCH, Database, batches, transaction
 from deadhand.server.storage.ledger import SqlLedger
-from deadhand.server.storage.news import CHANNEL, News
+from deadhand.server.storage.news import News
 from deadhand.server.storage.players import Players
+from deadhand.server.storage.saving import APPEND, LEASE, UPDATE, SharedCommits, columns, new_entries, write
 from deadhand.server.storage.schema import entries, holdings, removals, rooms
 from deadhand.server.storage.uptime import Uptime
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LEASE = 3.0
-"""Seconds for which a due bot belongs to one process, unless it renews the lease."""
-
 _READ = select(rooms.c.revision, rooms.c.header).where(rooms.c.id == bindparam("room"))
-_APPEND = insert(entries)
-_UPDATE = text("""
-    UPDATE rooms SET revision = :revision, header = :header, updated = :updated, listed_at = :listed_at,
-        deadline = :deadline, lease = :lease
-    WHERE id = :id AND revision = :revision - 1""")
-# One round trip to PostgreSQL instead of four saves a tenth of a move's CPU. News goes out only if another process has
-# a socket in the room: commits that notify take turns, and wake every process.
-_UPDATE_AND_APPEND = text(f"""
-    WITH changed AS ({_UPDATE.text} RETURNING id), appended AS (
-        INSERT INTO entries SELECT e.* FROM changed, json_populate_recordset(CAST(NULL AS entries), :entries) AS e)
-    SELECT CASE WHEN EXISTS (SELECT FROM presence WHERE room_id = changed.id AND process_id <> :process)
-        THEN pg_notify('{CHANNEL}', :news) END
-    FROM changed""")
 _EITHER_KIND = rooms.c.local.in_([False, True])  # Lets a query by age use the index `rooms_by_update`.
 
 # The database compares, since fetching a row for each of a thousand rooms would hold up the moves.
@@ -62,7 +46,7 @@ class SqlStore(Database):
     def __init__(self, url: str) -> None:
         super().__init__(url)
         self._news, self._uptime = News(self.engine), Uptime()
-        self.players = Players(self)
+        self.players, self._commits = Players(self), SharedCommits(self._update)
         self.on_decided: list[Callable[[SqlLedger, Room], None]] = [ratings.record]
         """Called once for each contest, within the transaction that stores its `places`, under the club's lock."""
 
@@ -82,7 +66,13 @@ class SqlStore(Database):
         return await self._write(_insert, room)
 
     async def save(self, draft: Room) -> bool:
-        return await self._write(self._update, draft)
+        if draft.sequel or draft.is_erased or draft.has_new_owners or draft.is_decided_now:
+            is_stored = await self._write(self._update_with_consequences, draft)
+        else:
+            is_stored = await self._commits.save(draft)
+        if self.is_shared and not is_stored:  # If the room was only locked, the next attempt finds it free.
+            await self.settled_revisions([draft.id])
+        return is_stored
 
     async def _write(self, work: Callable[[Connection, Room], bool], room: Room) -> bool:
         try:
@@ -90,20 +80,18 @@ class SqlStore(Database):
         except IntegrityError:  # A new room has drawn a code that is taken.
             return False
 
-    def _update(self, connection: Connection, draft: Room) -> bool:
-        """It succeeds only if the stored room is still the revision before the draft. This is what orders the moves."""
-        values = _columns(draft)
+    @transaction
+    def _update(self, connection: Connection, drafts: list[Room]) -> set[str]:
+        if self.is_shared:
+            connection.execution_options(isolation_level="AUTOCOMMIT")  # A lone statement needs no BEGIN.
+        return write(connection, self._news, drafts)
+
+    def _update_with_consequences(self, connection: Connection, draft: Room) -> bool:
+        """These may wait for other locks, or fail, so they share their transaction with no other room."""
         if draft.is_decided_now:
             SqlLedger(connection, self).take_turn()
-        if self.is_shared:
-            values.update(process=self._news.process_id, news=self._news.payload("changed", draft.id))
-            values.update(entries=to_json(_entries(draft)).decode())
-            if not (draft.sequel or draft.is_erased or draft.has_new_owners or draft.is_decided_now):
-                connection.execution_options(isolation_level="AUTOCOMMIT")  # A lone statement needs no BEGIN.
-        if not connection.execute(_UPDATE_AND_APPEND if self.is_shared else _UPDATE, values).rowcount:
+        if not write(connection, self._news, [draft]):
             return False
-        if not self.is_shared:
-            _append(connection, draft)
         if draft.has_new_owners:
             connection.execute(delete(holdings).where(holdings.c.room_id == draft.id))
             _hold(connection, draft)
@@ -177,7 +165,7 @@ class SqlStore(Database):
         theirs = rooms.c.id.in_(select(holdings.c.room_id).where(holdings.c.player == holder))
         for row in connection.execute(select(rooms).where(theirs).with_for_update()).all():
             action(draft := Room(**vars(read_header(json.loads(row.header)))).draft())
-            connection.execute(_UPDATE, _columns(draft) | {"lease": row.lease})
+            connection.execute(UPDATE, columns(draft) | {"lease": row.lease})
 
     def drop_room(self, connection: Connection, room_id: str) -> bool:
         if not (stored := connection.scalar(delete(rooms).where(rooms.c.id == room_id).returning(rooms.c.header))):
@@ -253,8 +241,9 @@ class SqlStore(Database):
 
 
 def _insert(connection: Connection, room: Room) -> bool:
-    connection.execute(insert(rooms), {"code": room.code, "local": room.local, **_columns(room)})
-    _append(connection, room)
+    connection.execute(insert(rooms), {"code": room.code, "local": room.local, **columns(room)})
+    if room.unsaved:
+        connection.execute(APPEND, new_entries(room))
     _hold(connection, room)
     return True
 
@@ -262,25 +251,3 @@ def _insert(connection: Connection, room: Room) -> bool:
 def _hold(connection: Connection, room: Room) -> None:
     if owners := room.owners | {each.member for each in room.seats if each.member}:
         connection.execute(insert(holdings), [{"room_id": room.id, "player": player} for player in owners])
-
-
-def _append(connection: Connection, room: Room) -> None:
-    if room.unsaved:
-        connection.execute(_APPEND, _entries(room))
-
-
-def _entries(room: Room) -> list[dict[str, Any]]:
-    numbered = enumerate(room.unsaved, room.entries - len(room.unsaved))
-    return [{"room_id": room.id, "number": number, **entry._asdict()} for number, entry in numbered]
-
-
-def _columns(room: Room) -> dict[str, Any]:
-    return {
-        "id": room.id,
-        "revision": room.revision,
-        "header": to_json(header_data(room)).decode(),
-        "updated": room.updated,
-        "listed_at": room.updated if room.listed and room.open_seats else None,
-        "deadline": room.deadline,
-        "lease": time.time() + LEASE if room.bot_is_due else None,
-    }
