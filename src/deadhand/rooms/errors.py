@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from deadhand.coach.interface import NotFoundError
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message
 
@@ -24,7 +25,9 @@ class Removed(Refusal):
 
 
 def as_refusal(error: InputError) -> Refusal:
-    return error if isinstance(error, Refusal) else Refusal(422, error.reason)
+    if isinstance(error, Refusal):
+        return error
+    return Refusal(404 if isinstance(error, NotFoundError) else 422, error.reason)
 
 
 def error_data(reason: Message) -> dict[str, Any]:

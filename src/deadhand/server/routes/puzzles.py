@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import Field
 
 from deadhand.coach.puzzles.answers import list_puzzles
@@ -11,7 +11,6 @@ from deadhand.core.position import MAX_POSITION
 from deadhand.rooms.answers.learning import attempt_mistake, attempt_puzzle
 from deadhand.rooms.states import Data
 from deadhand.server.routes.declaring import add_route
-from deadhand.server.routes.lessons import not_found_is_404
 
 _TRY: dict[str, Any] = {
     "answers": Annotated[Sequence[str], Field(max_length=40, description="The right answers so far")],
@@ -23,7 +22,7 @@ _MISTAKE: dict[str, Any] = {
     "reveal": _TRY["reveal"],
 }
 
-router = APIRouter(prefix="/api/puzzles", dependencies=[Depends(not_found_is_404)])
+router = APIRouter(prefix="/api/puzzles")
 router.get("", name="puzzles", tags=["puzzles"])(list_puzzles)
 add_route(router, "puzzles", "POST /mistakes/attempts", attempt_mistake, Data, "MistakeTry", **_MISTAKE)
 add_route(router, "puzzles", "POST /{id}", attempt_puzzle, Data, "Try", **_TRY)
