@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from deadhand.core.message import say
@@ -16,6 +17,7 @@ from deadhand.server.services import Server
 _COOKIE = "deadhand-player"
 _COOKIE_SECONDS = 400 * 86_400  # The most that browsers allow. Each visit renews it.
 _REQUEST_KEY = range(16, 101)
+_BEARER = HTTPBearer(auto_error=False, scheme_name="token")
 
 
 async def _server(connection: HTTPConnection) -> Server:
@@ -28,8 +30,15 @@ RoomId = Annotated[str, Path(alias="id")]
 
 
 def calling(kind: type[Caller]) -> Any:
-    """The dependency that gives a caller of this kind. It is only one, since each adds to the cost of a move."""
-    return Depends(_Arrival(kind) if issubclass(kind, Visitor) else _anyone)
+    """The dependency that gives a caller of this kind, and describes what `arrive` reads."""
+
+    async def anyone(request: Request) -> Caller:
+        return await arrive(kind, request)
+
+    async def visitor(request: Request, room_id: RoomId, token: Annotated[object, Depends(_BEARER)]) -> Caller:
+        return await arrive(kind, request)
+
+    return Depends(visitor if issubclass(kind, Visitor) else anyone)
 
 
 def player_key(connection: HTTPConnection) -> str | None:
@@ -52,26 +61,15 @@ def _cookie_name(connection: HTTPConnection) -> str:
     return f"__Host-{_COOKIE}" if is_public or connection.scope["scheme"] in ("https", "wss") else _COOKIE
 
 
-async def _who(request: Request) -> tuple[tuple[str, ...], str | None]:
-    """The player, and what tells this request from others."""
+async def arrive(kind: type[Caller], request: Request) -> Caller:
+    server, address = request.app.state.server, address_of(request.scope)
     key, once = player_key(request), request.headers.get("idempotency-key")
     if once is not None and len(once) not in _REQUEST_KEY:
         raise Refusal(422, say("server.bad-request-key", least=_REQUEST_KEY[0], most=_REQUEST_KEY[-1]))
-    player = await (await _server(request)).player_of(key) if key else ()
-    return player, once and f"{request.method} {request.scope['path']} {once}"
-
-
-async def _anyone(request: Request) -> Caller:
-    return Caller(await _server(request), address_of(request.scope), *await _who(request))
-
-
-class _Arrival(HTTPBearer):
-    def __init__(self, kind: type[Visitor]) -> None:
-        super().__init__(auto_error=False, scheme_name="token")
-        self._kind = kind
-
-    async def __call__(self, request: Request, room_id: RoomId) -> Visitor:  # type: ignore[override]
-        bearer = await super().__call__(request)
-        token = bearer.credentials if bearer else None
-        server, address = await _server(request), address_of(request.scope)
-        return await self._kind.arrive(server, address, room_id, token, *await _who(request))
+    player = await server.player_of(key) if key else ()
+    once = once and f"{request.method} {request.scope['path']} {once}"
+    if not issubclass(kind, Visitor):
+        return Caller(server, address, player, once)
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    bearer = token if token and scheme.lower() == "bearer" else None
+    return await kind.arrive(server, address, request.path_params["id"], bearer, player, once)
