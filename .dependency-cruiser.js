@@ -19,6 +19,7 @@ const LAYERS = [
   ["setup/"],
   ["coach/"],
   GAME_FOLDERS,
+  ["club/"],
   ["table/"],
   ["learn/"],
   ["pages/"],

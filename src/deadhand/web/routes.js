@@ -1,5 +1,14 @@
 /** The pages of the app. Each is a module that exports `mount(root, visit)` and is fetched when first visited. */
 
+import { IS_SITE } from "./address.js";
+
+/** Only a server has a club. @type {import("./router.js").Route[]} */
+const CLUB = [
+  { path: "/club/find/:game?", load: () => import("./club/find.js") },
+  { path: "/club/players/:member/:game?", load: () => import("./club/player.js") },
+  { path: "/club/:game?", load: () => import("./club/leaders.js") },
+];
+
 /** @type {import("./router.js").Route[]} */
 export const ROUTES = [
   { path: "/", load: () => import("./pages/home.js") },
@@ -25,4 +34,5 @@ export const ROUTES = [
   { path: "/review/:room?", load: () => import("./coach/review.js") },
   { path: "/r/:room", load: () => import("./pages/room.js") },
   { path: "/r/:room/replay", load: () => import("./pages/replay.js") },
+  ...(IS_SITE ? [] : CLUB),
 ];

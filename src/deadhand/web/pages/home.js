@@ -3,8 +3,10 @@
 import { IS_SITE } from "../address.js";
 import { cardFace, icon } from "../art/art.js";
 import { BOARDS } from "../boards/index.js";
+import { clubPanel } from "../club/front.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
+import { serverInfo } from "../net/info.js";
 import { createRoom, listedRooms, myRooms, roomWithCode } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { settings } from "../settings.js";
@@ -29,7 +31,9 @@ export async function mount(root, { signal }) {
   const styles = loadStyles(new URL("../styles/home.css", import.meta.url));
   const site = IS_SITE && (await import("../ui/site-panel.js"));
   // The site does not wait for Python: it shows the games that it showed last, until it can ask.
-  let [rooms] = await Promise.all([site ? { mine: site.lastShown(), listed: [] } : fetchRooms(), styles]);
+  const asked = site ? { mine: site.lastShown(), listed: [] } : fetchRooms();
+  const [first, info] = await Promise.all([asked, site ? null : serverInfo(), styles]);
+  let rooms = first;
   if (signal.aborted) return;
 
   function draw() {
@@ -44,6 +48,7 @@ export async function mount(root, { signal }) {
         {},
         [...BOARDS].map(([game, board]) => tile(game, board.tile, draw)),
       ),
+      info?.club && !info.private && clubPanel(),
       !site && joining(rooms.listed),
       h(
         "div.extras",
