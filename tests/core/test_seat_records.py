@@ -90,6 +90,33 @@ def test_a_typed_record_reads_like_a_clean_one():
 
 
 @pytest.mark.parametrize(
+    "moves",
+    [
+        "1. p1: G8 1, draw O1; 2. Player 2 - B1 2, draw special ?",
+        "- me G8, 1 # the start; - me draw troop, O1; - р2 B1 2; игрок 2 особая",
+        "name p1: Ann; name p2: Ann Lee; ann G8 1；draw O1; Ann Lee: B1 2, special",
+        "名字 玩家2：小明; 1、我出绿8到1，摸橙1; 2、小明出褐1到2，摸特殊牌",
+    ],
+)
+def test_a_record_may_number_its_lines_name_its_players_and_hold_a_turn_on_a_line(moves):
+    clean = lawn("p1 play G8 1; p1 draw troop O1; p2 play B1 2; p2 draw special ?")
+    assert deadhand.load_record(lawn(moves) + "Ann\nAnn Lee, Friday").record() == deadhand.load_record(clean).record()
+
+
+@pytest.mark.parametrize(
+    ("line", "moves"),
+    [
+        ("R3, 1, R3", "flip, place 1, flip"),
+        ("R3, G4, 2", "flip, place 1, flip, place 2"),
+        ("R3, barricade, R3, 1", "flip, place 1, flip, cover 1 R3"),
+    ],
+)
+def test_a_comma_parts_two_moves_unless_one_move_needs_both_sides(line, moves):
+    text = f"Deadhand seat record 1\ngame: troublez\nplayers: 2\nseat: 1\np1 {line}\nend"
+    assert ", ".join(move for _, move in deadhand.load_record(text).history) == moves
+
+
+@pytest.mark.parametrize(
     ("moves", "code", "answer"),
     [
         (TWO_TURNS + "p1 draw O3", "missed-claim", "claim 1"),
@@ -102,6 +129,13 @@ def test_a_missed_claim_or_draw_is_asked_about(moves, code, answer):
     game = load_table(lawn(moves), lambda question, line: asked.append((question.ask.code, line)) or answer).game
     assert asked == [(f"analysis.lawn.{code}", 6 + moves.count(";"))]
     assert game.record().splitlines()[-4].endswith(answer)
+
+
+@pytest.mark.parametrize(
+    ("moves", "answer"), [("p1 G8 1; p1 draw troop ?", "draw troop A4"), ("p2 B1 2; p2 draw", "draw special ?")]
+)
+def test_a_draw_without_its_card_or_deck_is_asked_about(moves, answer):
+    assert load_table(lawn(moves), lambda _question, _line: answer).game.record().splitlines()[-3].endswith(answer)
 
 
 def test_with_nobody_to_ask_silence_claims_nothing_and_a_draw_is_never_guessed():
@@ -130,6 +164,8 @@ def test_a_missed_flip_is_asked_about():
         (lawn("p1 G8 1; p1 claim 1"), "Line 7.*lane 1"),
         (lawn("p1 G8 1; p1 draw O1; p1 G9 1"), "Line 8.*p2 is to act"),
         (lawn("seed: 4"), "Line 6"),
+        (lawn(TWO_TURNS + "p1 draw O3; p1 oops"), "Line 16"),
+        (lawn("p1 G8 1") + "2. 玩家1 摸橙1", "Line 8"),
         (lawn("").replace("O5", "G8"), "Line 5.*G8"),
         (lawn("").replace("O5", ""), "Line 5.*7 troops"),
         (lawn("").replace("seat: p1", ""), "seat"),

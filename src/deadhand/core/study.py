@@ -56,18 +56,19 @@ class Witness(ABC):
 
     def play(self, text: str) -> None:
         """Raises `InputError`, and then nothing that the seat knows has changed."""
-        self.game.play(move := self._check(text))
+        self.game.play(move := self.check(text))
         self.moves.append(move)
 
     def refusal(self, text: str) -> Message | None:
         """Why a move cannot come next; None if it can."""
         try:
-            self._check(text)
+            self.check(text)
         except InputError as error:
             return error.reason
         return None
 
-    def _check(self, text: str) -> str:
+    def check(self, text: str) -> str:
+        """The move as the rules spell it. Raises `InputError` if it cannot come next."""
         try:
             return self.game.check(text if self.game.is_over else self.arrange(text))
         except MoveError as error:  # The legal moves that it would suggest are those of the stand-ins.

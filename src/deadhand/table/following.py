@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -86,14 +85,24 @@ class Follower:
         """A line may hold several moves of one seat. A comma may also lie within a move, as in `G8, 1`."""
         action = self.ahead[0]
         first, *rest = (part.strip() for part in _BETWEEN_MOVES.split(action.move, maxsplit=1))
-        if first and any(rest) and action.seat == self.witness.game.to_act:
-            with suppress(InputError):
-                if self.witness.refusal(first):
-                    self.witness.is_of_step(action.move)  # It raises unless the line can be read as one move.
-                    return action
+        if first and any(rest) and action.seat == self.witness.game.to_act and not self._is_one(action.move, first):
             self.ahead[0] = action._replace(move=rest[0])
             self.ahead.appendleft(action._replace(move=first))
         return self.ahead[0]
+
+    def _is_one(self, line: str, first: str) -> bool:
+        """Whether a line is one move. If its first part would do alone, it is so only if that move needs two words."""
+        witness = self.witness
+        if not witness.refusal(line):
+            return bool(witness.refusal(first)) or len(witness.check(line).split()) > 2
+        return not self._is_readable(first) and self._is_readable(line)
+
+    def _is_readable(self, move: str) -> bool:
+        try:
+            self.witness.is_of_step(move)
+        except InputError:
+            return False
+        return True
 
     def _written_late(self, due: int) -> Action | None:
         """At a real table a claim and a draw come in either order. Take out the one that is due, if it follows."""

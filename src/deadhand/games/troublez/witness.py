@@ -54,10 +54,11 @@ class TroublezWitness(Witness):
         return verb != "flip"
 
     def _read(self, text: str) -> tuple[bool, str | None]:
-        """Whether a move is a flip, and the card that it names. In the step of flipping a card alone is one."""
+        """Whether a move is a flip, and the card that it names. So is a card alone, unless a Barricade may cover it."""
+        covering = self.state.step == "place" and self.state.flipped == "BARRICADE"
         words = LEXICON.split(text)
         rest = [word for word in words if word != "flip"]
-        if len(rest) == 1 and rest[0][0].isupper() and (rest != words or self.state.step == "flip"):
+        if len(rest) == 1 and rest[0][0].isupper() and (rest != words or not covering):
             if rest[0] not in CARDS:
                 raise InputError(say("move.no-such-card", card=rest[0]))
             return True, rest[0]
