@@ -6,10 +6,12 @@ import textwrap
 
 import pytest
 
-from deadhand.rooms import lobby, offers, seating, standing, states
+from deadhand.club import ratings, seeking
+from deadhand.rooms import lobby, offers, places, seating, standing, states
 from deadhand.rooms.room import Header, Room
 from deadhand.table.outcomes import Outcome
 from deadhand.table.table import Table
+from tests.rooms.club_machine import ClubRooms
 from tests.rooms.machine import Rooms, run
 
 FAULTS = {
@@ -41,6 +43,17 @@ FAULTS = {
     "leaving between games leaves an empty seat": (seating.leaving, '== "between"', '== ""', "empty seat"),
     "a guest is removed in silence": (seating.assign, "*room.removed, *before.digests", "", "in silence"),
 }
+CLUB_FAULTS = {
+    "a leaver is placed by their bot": (places.places, "if seat in leavers:", "if False:", "a wrong place"),
+    "a result is counted at each change": (Room.settle, " and not self.places", "", "not that of the games"),
+    "a rematch drops the rating": (offers._rematch, "rated=rated", "rated=False", "rematch is not rated"),
+    "a player takes two rated seats": (seating.sit, "if room.rated and", "if False and", "no player of its own"),
+    "a removed game lives on in later ratings": (ratings.strike, "if any(", "if False and any(", "not that of the"),
+    "someone is dealt in without a word": (seeking.call, "if all(", "if any(", "had left was paired"),
+    "someone silent is paired": (seeking.call, " and _is_there(each, now)", " and not each.room_id", "paired"),
+    "wishes are mixed": (seeking.call, "each.wish == own.wish and ", "", "did not ask for"),
+}
+FAULTS |= CLUB_FAULTS
 
 
 def put_back(monkeypatch, where, right, wrong):
@@ -57,7 +70,7 @@ def search(fault, most=1_000):
     with pytest.MonkeyPatch.context() as monkeypatch:
         put_back(monkeypatch, *FAULTS[fault][:3])
         try:
-            run(most, machine=lambda: played.append(None) or Rooms())
+            run(most, machine=lambda: played.append(None) or (ClubRooms if fault in CLUB_FAULTS else Rooms)())
         except (AssertionError, IndexError) as failure:
             return str(failure), len(played)
     return "", len(played)

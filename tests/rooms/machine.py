@@ -449,7 +449,7 @@ class Rooms(RuleBasedStateMachine):
     def restart(self):
         self.disconnect()
         before, seconds = self.public(), self.site.seconds
-        self.site = Site(self.site.store)
+        self.site = type(self.site)(self.site.store)
         self.site.seconds = seconds
         assert self.public() == before, "a restart changed the room"
         self.room = before

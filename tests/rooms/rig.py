@@ -130,10 +130,12 @@ class InlineWork:
 class Site:
     """A new one on the same `store` is a restart, or a second process."""
 
+    new_store, new_service = MemoryStore, RoomService
+
     def __init__(self, store=None, private=False):
-        self.store, self.seconds = store or MemoryStore(), 0.0
+        self.store, self.seconds = store or self.new_store(), 0.0
         clock = Clock(lambda: 1_790_000_000 + self.seconds, lambda: self.seconds, lambda: self.seconds)
-        self.service = RoomService(self.store, clock, InlineBots(), InlineWork(), AWAY)
+        self.service = self.new_service(self.store, clock, InlineBots(), InlineWork(), AWAY)
         self.service.private = private
 
     def player(self, key):
