@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
+from deadhand.club.events.ledger import EventLedger
 from deadhand.rooms.parts import Store
 from deadhand.rooms.room import Room
 
@@ -85,6 +86,9 @@ class Seek(NamedTuple):
 
 class Ledger(Protocol):
     """The store, within one transaction."""
+
+    @property
+    def events(self) -> EventLedger: ...
 
     def members(self, ids: Collection[str]) -> dict[str, Member]: ...
 

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 
+from deadhand.club.events import keeping
 from deadhand.club.ledger import Ledger, Member
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
@@ -33,12 +34,14 @@ def change(ledger: Ledger, member_id: str, name: str | None = None, listed: bool
     ledger.put_member(member)
     if member.name != before.name:
         ledger.change_rooms_of(member.id, lambda room: _rename(room, member.id, member.name))
+        keeping.follow_member(ledger, member.id, member.name)
     return member
 
 
 def erase(ledger: Ledger, member_id: str) -> None:
     """Their name and ratings go. They keep their seats, and their games still count for their opponents."""
     ledger.change_rooms_of(find(ledger, member_id).id, lambda room: _rename(room, member_id, None))
+    keeping.follow_member(ledger, member_id, None)
     ledger.drop_member(member_id)
 
 

@@ -12,6 +12,8 @@ class ClubService(RoomService):
     store: ClubStore
     has_club = True
     most_members: int
+    most_events: int
+    most_entrants: int
 
     async def member_of(self, player: tuple[str, ...]) -> Member | None:
         return await self.store.consult(lambda ledger: ledger.member_of(player)) if player else None

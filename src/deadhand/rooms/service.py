@@ -11,7 +11,7 @@ from deadhand.rooms.registry import Registry
 from deadhand.rooms.room import Room
 from deadhand.rooms.watchers import Attendance, Watchers
 
-Quota = Literal["rooms", "imports", "wrong_codes", "reactions", "players"]
+Quota = Literal["rooms", "imports", "wrong_codes", "reactions", "players", "events"]
 Privilege = Literal["open", "list"]
 """To make a room or an event, or wait for a game; to show a room or oneself to all."""
 

@@ -8,10 +8,12 @@ from deadhand.club.service import ClubService
 from deadhand.core.message import say
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.parts import Clock
-from deadhand.rooms.service import Quota
+from deadhand.rooms.service import Privilege, Quota
 from deadhand.rooms.watchers import Attendance
 from deadhand.server.background import BackgroundThreads
 from deadhand.server.bots import BotThreads
+from deadhand.server.club_word import ClubWord
+from deadhand.server.event_news import EventNews
 from deadhand.server.metrics import Metrics
 from deadhand.server.rates import Rates
 from deadhand.server.reviews import Reviews
@@ -34,14 +36,24 @@ class Server(ClubService):
         self.settings, self.private, self.address = settings, settings.private, settings.address
         self.most_members, self.lists_publicly = limits.players, settings.listing
         self.metrics, self.health = metrics, Health(store)
+        word = settings.club_word
+        self.club_word = None if word is None else ClubWord(word, store, self.rates.quotas["wrong_words"])
         self.active_rooms = 0
         """Rooms changed in the last hour, as last counted, and those made here since."""
+        self.most_events, self.most_entrants = limits.events, limits.entrants
+        self.event_news = EventNews(store)
         metrics.watch("sockets", "Open sockets", lambda: self.rates.sockets)
         metrics.watch("rooms_in_memory", "Rooms held by this process", lambda: len(self.registry))
         metrics.watch("rooms_active", "Rooms changed in the last hour, by any process", lambda: self.active_rooms)
         metrics.watch("bot_searches", "Searches running or waiting", lambda: bots.searches)
         metrics.watch("background_jobs", "Hints, reviews and imports waiting", lambda: self.background.waiting)
         metrics.watch("database_failures", "Failed transactions since the start", lambda: store.failures)
+
+    async def permit(self, privilege: Privilege, address: str, player: tuple[str, ...]) -> None:
+        if privilege == "list" and not self.lists_publicly:
+            raise Refusal(403, say("operator.no-listing"))
+        if self.club_word:
+            await self.club_word.require(player)
 
     def check_quota(self, quota: Quota, who: str) -> None:
         self.rates.quotas[quota].check(who)

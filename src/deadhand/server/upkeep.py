@@ -145,6 +145,8 @@ class Upkeep:
         await self._count_rooms()
         while days and (erased := await server.store.purge(time.time() - days * _DAY)):
             log.info("old rooms erased", extra={"rooms": erased})
+        if days:
+            await server.store.amend(lambda ledger: ledger.events.purge(time.time() - days * _DAY))
 
     async def _count_rooms(self) -> None:
         self._server.active_rooms = await self._server.store.count_active(time.time() - _HOUR)

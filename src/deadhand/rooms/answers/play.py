@@ -48,6 +48,12 @@ async def agree(caller: Holder, kind: OfferKind, anyway: bool = False) -> Data:
     With `anyway`, a rematch does not wait for those whom bots have replaced: the bots keep their seats.
     """
     if kind == "rematch" and not caller.room.has_done(caller.request_digest):
+        # It waits for all who are playing, so it is enough that one of them may make a room.
+        room = caller.room
+        willing = (*room.players, *(room.offer.agreed if room.offer else ()))
+        table = (*caller.player, *(digest for seat in willing for digest in room.seats[seat].digests))
+        if not room.rematch:
+            await caller.service.permit("open", caller.address, table)
         caller.service.use_quota("rooms", caller.address)
     return await caller.act(lambda room, seat: offers.agree(room, seat, kind, anyway=anyway))
 

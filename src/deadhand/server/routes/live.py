@@ -4,24 +4,23 @@ import asyncio
 import math
 import time
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
+from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import Field, ValidationError
-from pydantic_core import to_json
+from fastapi import APIRouter, WebSocket
+from pydantic import Field
 
 from deadhand.core.message import say
 from deadhand.rooms import tokens
-from deadhand.rooms.errors import Refusal, error_data
+from deadhand.rooms.errors import Refusal
 from deadhand.rooms.feed import Feed
 from deadhand.rooms.watchers import Watcher
 from deadhand.server.rates import address_of
 from deadhand.server.routes.access import RoomId, Services, player_key
 from deadhand.server.routes.shapes import Body
+from deadhand.server.routes.sockets import HELLO_SECONDS, SEND_SECONDS, Ping, receive, send, serve
 from deadhand.server.services import Server
 
-_HELLO_SECONDS = 10
-_SEND_SECONDS, _CHECK_SECONDS = 30, 10
+_CHECK_SECONDS = 10
 _MOST_TOKENS = 16
 
 router = APIRouter()
@@ -31,29 +30,14 @@ class Hello(Body):
     tokens: list[str] = Field([], max_length=_MOST_TOKENS)
 
 
-class Ping(Body):
-    type: Literal["ping"]
-
-
-Frame = TypeVar("Frame", Hello, Ping)
-
-
 @router.websocket("/api/rooms/{id}/socket")
 async def follow_room(socket: WebSocket, server: Services, room_id: RoomId) -> None:
-    with suppress(WebSocketDisconnect, TimeoutError):
-        await socket.accept()
-        try:
-            with server.rates.socket(address_of(socket.scope)):
-                await _follow(socket, server, room_id)
-        except Refusal as refusal:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await _send(socket, {"type": "error", **error_data(refusal.reason)})
-                await _deliver(socket, {"type": "websocket.close", "code": 4000 + refusal.status})
+    await serve(socket, server, partial(_follow, socket, server, room_id))
 
 
 async def _follow(socket: WebSocket, server: Server, room_id: str) -> None:
-    async with asyncio.timeout(_HELLO_SECONDS):
-        hello = await _receive(socket, Hello)
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = await receive(socket, Hello)
     key = player_key(socket)
     player = await server.store.players.of(key) if key else ()
     with server.store.players.follow(key, player) as revoked:
@@ -89,7 +73,7 @@ def _onlookers(watcher: Watcher) -> list[str]:
 
 async def _listen(socket: WebSocket, server: Server, watcher: Watcher, room_id: str) -> None:
     while True:
-        await _receive(socket, Ping)
+        await receive(socket, Ping)
         server.rates.requests.use(address_of(socket.scope))
         watcher.tell({"type": "pong"})
 
@@ -102,29 +86,8 @@ async def _speak(socket: WebSocket, server: Server, watcher: Watcher, room_id: s
         await watcher.woken.wait()
         watcher.woken.clear()
         for frame in feed.frames():
-            socket.state.send_by = time.monotonic() + _SEND_SECONDS
-            await _send(socket, frame)
+            socket.state.send_by = time.monotonic() + SEND_SECONDS
+            await send(socket, frame)
         socket.state.send_by = math.inf
         if onlookers and (room := server.registry.cached(room_id)) and room.unseen:
             await asyncio.shield(server.show_table(room, onlookers))
-
-
-async def _receive(socket: WebSocket, shape: type[Frame]) -> Frame:
-    message: Any = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    try:
-        return shape.model_validate_json(message.get("text") or "")
-    except ValidationError:
-        raise Refusal(422, say("server.bad-frame")) from None
-
-
-async def _send(socket: WebSocket, frame: dict[str, Any]) -> None:
-    await _deliver(socket, {"type": "websocket.send", "text": to_json(frame).decode()})
-
-
-async def _deliver(socket: WebSocket, message: dict[str, Any]) -> None:
-    try:
-        await socket.send(message)
-    except (RuntimeError, OSError):  # The socket has been closed meanwhile.
-        raise WebSocketDisconnect from None

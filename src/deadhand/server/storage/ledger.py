@@ -14,6 +14,7 @@ from deadhand.core.names import outlines
 from deadhand.rooms.room import Room
 from deadhand.rooms.tokens import digest
 from deadhand.server.storage.database import batches
+from deadhand.server.storage.events import SqlEvents
 from deadhand.server.storage.schema import members, placings, ratings, rooms, scores, seeks
 
 _LOCK = int.from_bytes(b"dh--club")
@@ -35,6 +36,7 @@ class RoomRows(Protocol):
 class SqlLedger:
     def __init__(self, connection: Connection, room_rows: RoomRows) -> None:
         self.connection, self._room_rows = connection, room_rows
+        self.events = SqlEvents(connection)
 
     def take_turn(self) -> None:
         """Hold the club's one lock until the transaction ends. It comes before any other, so none can deadlock."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -149,4 +149,22 @@ admissions = Table(  # Who has given the club word.
     metadata,
     Column("player", String(40), primary_key=True),
     Column("word", String(64), nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", String(20), primary_key=True),
+    Column("code", String(6), nullable=False, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("data", Text, nullable=False),  # club.events.event.Event as JSON. The columns below serve queries.
+    Column("updated", Double, nullable=False, index=True),
+    Column("is_over", Boolean, nullable=False),
+)
+
+event_holders = Table(  # Each event's `holders`, to find it by.
+    "event_holders",
+    metadata,
+    Column("event_id", String(20), ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+    Column("holder", String(40), primary_key=True, index=True),
 )

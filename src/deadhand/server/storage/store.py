@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, func, insert, sele
 from sqlalchemy.exc import IntegrityError
 
 from deadhand.club import ratings
+from deadhand.club.events import keeping
 from deadhand.core.message import say
 from deadhand.rooms.entries import Entry
 from deadhand.rooms.errors import Removed
@@ -47,7 +48,7 @@ class SqlStore(Database):
         super().__init__(url)
         self._news, self._uptime = News(self.engine), Uptime()
         self.players, self._commits = Players(self), SharedCommits(self._update)
-        self.on_decided: list[Callable[[SqlLedger, Room], None]] = [ratings.record]
+        self.on_decided: list[Callable[[SqlLedger, Room], None]] = [ratings.record, keeping.record]
         """Called once for each contest, within the transaction that stores its `places`, under the club's lock."""
 
     async def start(self, hear: Callable[[dict[str, Any]], None]) -> None:
