@@ -32,7 +32,7 @@ async def rank_moves(caller: Caller, position: str) -> Data:
     view = await service.background.run(load_position, position)
     if not service.bots.ready(view.game, LEVEL):
         return {"depth": 0, "deepest": DEEPEST, "groups": None}
-    return await service.background.run(_ranking, view, 0)
+    return await service.background.run(ranking_of, view, 0)
 
 
 async def think_longer(caller: Caller, position: str, depth: int = 1) -> AsyncIterator[Data]:
@@ -46,7 +46,7 @@ async def think_longer(caller: Caller, position: str, depth: int = 1) -> AsyncIt
     while not service.bots.ready(view.game, LEVEL):
         yield {"type": "warming"}
     for each in depths:
-        yield {"type": "ranking", **await service.background.run(_ranking, view, each)}
+        yield {"type": "ranking", **await service.background.run(ranking_of, view, each)}
     yield {"type": "done"}
 
 
@@ -82,7 +82,7 @@ def _checked(position: str) -> Data:
     return {"draft": as_json(draft), "refusal": None}
 
 
-def _ranking(view: View, depth: int) -> Data:
+def ranking_of(view: View, depth: int) -> Data:
     coach = coach_of(view.game)
     groups = [
         {

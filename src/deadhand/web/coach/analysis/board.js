@@ -38,6 +38,7 @@ export async function showBoard(root, game, line, signal) {
   });
   if (signal.aborted) return;
   const { tools, board: surface, side } = stage(root, t("editor.board.title"));
+  root.classList.add("analysis");
   side.classList.add("below", "analysis-side");
 
   /** The longest line that begins with the present one, to step forward along. */
