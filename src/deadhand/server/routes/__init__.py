@@ -1,6 +1,6 @@
 """The routes of docs/http.md. Internal."""
 
-from deadhand.server.routes import analysis, club, devices, lessons, live, operations, puzzles, referee, rooms
+from deadhand.server.routes import analysis, club, devices, entry, lessons, live, operations, puzzles, referee, rooms
 
 __all__: list[str] = []
 
@@ -15,4 +15,5 @@ ROUTERS = [
     referee.router,
     operations.router,
     analysis.router,
+    entry.router,
 ]

@@ -16,15 +16,31 @@ import { showReview } from "./review/viewer.js";
  * @param {import("../router.js").Visit} visit
  */
 export async function mount(root, { params: { room }, query, signal }) {
+  if (!room) return prepare(root).then(() => drawOpener(root));
+  const number = Number(query.get("game"));
+  const game = Number.isInteger(number) && number > 0 ? number - 1 : null;
+  return runReview(root, `/r/${room}`, signal, (onProgress) => fetchReview(room, game, signal, onProgress));
+}
+
+/**
+ * Show a review's progress, and then the review.
+ * @param {HTMLElement} root
+ * @param {string} back where cancelling leads
+ * @param {AbortSignal} signal
+ * @param {(onProgress: Parameters<typeof fetchReview>[3]) => ReturnType<typeof fetchReview>} work
+ */
+export async function runReview(root, back, signal, work) {
+  await prepare(root);
+  drawProgress(root, back, { done: 0, total: 0, warming: false });
+  const review = await work((progress) => drawProgress(root, back, progress));
+  if (!signal.aborted) await showReview(root, review, signal);
+}
+
+/** @param {HTMLElement} root */
+async function prepare(root) {
   await loadStyles(new URL("review/review.css", import.meta.url));
   setTitle(t("coach.review"));
   root.classList.add("review-wait");
-  if (!room) return drawOpener(root);
-  const number = Number(query.get("game"));
-  const game = Number.isInteger(number) && number > 0 ? number - 1 : null;
-  drawProgress(root, room, { done: 0, total: 0, warming: false });
-  const review = await fetchReview(room, game, signal, (progress) => drawProgress(root, room, progress));
-  if (!signal.aborted) await showReview(root, review, signal);
 }
 
 /** @param {HTMLElement} root */
@@ -55,10 +71,10 @@ function drawOpener(root) {
 /**
  * Leaving the page closes the stream, which cancels the review.
  * @param {HTMLElement} root
- * @param {string} room
+ * @param {string} back
  * @param {import("../net/coach.js").Progress} progress
  */
-function drawProgress(root, room, { done, total, warming }) {
+function drawProgress(root, back, { done, total, warming }) {
   const counting = total > 0 && !warming;
   render(
     root,
@@ -66,6 +82,6 @@ function drawProgress(root, room, { done, total, warming }) {
     h("h1", {}, t("coach.review.working")),
     h("progress", { max: total || 1, value: counting && done, "aria-label": t("coach.review.working") }),
     h("p.soft", {}, warming ? t("coach.review.warming-up") : counting && t("coach.review.progress", { done, total })),
-    button(t("web.cancel"), `/r/${room}`, { name: "cancel" }),
+    button(t("web.cancel"), back, { name: "cancel" }),
   );
 }
