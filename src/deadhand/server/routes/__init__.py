@@ -1,6 +1,18 @@
 """The routes of docs/http.md. Internal."""
 
-from deadhand.server.routes import analysis, club, devices, entry, lessons, live, operations, puzzles, referee, rooms
+from deadhand.server.routes import (
+    analysis,
+    club,
+    devices,
+    entry,
+    lessons,
+    live,
+    operations,
+    operator,
+    puzzles,
+    referee,
+    rooms,
+)
 
 __all__: list[str] = []
 
@@ -14,6 +26,7 @@ ROUTERS = [
     puzzles.router,
     referee.router,
     operations.router,
+    operator.router,
     analysis.router,
     entry.router,
 ]
