@@ -150,7 +150,7 @@ function draw(draft, pile) {
       upTo(ROWS).map((number) => pile(`row:${number}`, t("referee.row", { number }))),
       pile("flipped", t("referee.flipped")),
     ),
-    seatsOf(draft).map(stock),
+    draft.players > 3 ? h("div.editor-piles", {}, seatsOf(draft).map(stock)) : seatsOf(draft).map(stock),
     pile("discards", t("editor.discards")),
     pile("deck", t("editor.troublez.deck")),
     pile("effects", t("editor.troublez.effects")),
