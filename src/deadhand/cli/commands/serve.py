@@ -19,10 +19,10 @@ _PRIVATE_PORTS = [*range(8642, 8652), 0]
 LogLevel = StrEnum("LogLevel", "debug info warning error")
 
 
-def _flag(name: str, metavar: str | None = None, **more: Any) -> Any:
+def _flag(name: str, metavar: str | None = None, area: str = "server", **more: Any) -> Any:
     """An option that the environment can give too: `--keep-days` as `DEADHAND_KEEP_DAYS`."""
     variable = f"DEADHAND_{name.upper().replace('-', '_')}"
-    return Option(f"--{name}", envvar=variable, metavar=metavar, help=words(f"server.help.{name}"), **more)
+    return Option(f"--{name}", envvar=variable, metavar=metavar, help=words(f"{area}.help.{name}"), **more)
 
 
 def serve(
@@ -35,6 +35,8 @@ def serve(
     proxy: Annotated[list[str] | None, _flag("proxy", "ADDRESS")] = None,
     private: Annotated[bool, _flag("private")] = False,
     keep_days: Annotated[int | None, _flag("keep-days", "N", min=1, max=100_000)] = None,
+    no_listing: Annotated[bool, _flag("no-listing", area="operator")] = False,
+    club_word: Annotated[str | None, _flag("club-word", "WORD", area="operator")] = None,
     limit: Annotated[list[str] | None, _flag("limit", "NAME=N")] = None,
     bot: Annotated[list[str] | None, _flag("bot", "NAME=CLASS")] = None,
     log_level: Annotated[LogLevel, _flag("log-level")] = LogLevel.info,
@@ -42,6 +44,7 @@ def serve(
     """Serve the table and online rooms."""
     from deadhand.bots.plugins import offered_bots
     from deadhand.server import listening
+    from deadhand.server.club_word import check_word
     from deadhand.server.logs import start_logging
     from deadhand.server.run import run
     from deadhand.server.settings import Limits, Settings
@@ -63,6 +66,8 @@ def serve(
             address=address or nearby,
             hosts=frozenset(names) if is_local else None,
             keep_days=keep_days,
+            listing=not no_listing,
+            club_word=None if club_word is None else check_word(club_word),
             plugins=offered_bots(bot or ()),
             limits=limits,
         )
