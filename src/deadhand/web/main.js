@@ -9,6 +9,7 @@ import { redraw, startRouter } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { onSettings, settings } from "./settings.js";
 import { ignoreDoubleTaps } from "./ui/double-tap.js";
+import { askForWordWhenNeeded } from "./ui/operator.js";
 import { toastError } from "./ui/toast.js";
 
 /** Shown when not even the catalogue could be fetched. */
@@ -46,6 +47,7 @@ async function startSite(drawing) {
 
 applyTheme();
 ignoreDoubleTaps(window);
+askForWordWhenNeeded();
 try {
   await applyLanguage();
   onSettings(followSettings);

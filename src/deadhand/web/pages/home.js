@@ -13,6 +13,7 @@ import { settings } from "../settings.js";
 import { describeClock } from "../setup/describe.js";
 import { load, save } from "../storage.js";
 import { button, guarded, segmented } from "../ui/controls.js";
+import { tellOperatorNotices } from "../ui/operator.js";
 import { setTitle } from "../ui/page.js";
 import { botLevel, portrait } from "../ui/players.js";
 import { isUrgent, NEWS_SECONDS, openButton, pressing, progress, roomLine } from "./room-list.js";
@@ -49,7 +50,7 @@ export async function mount(root, { signal }) {
         [...BOARDS].map(([game, board]) => tile(game, board.tile, draw)),
       ),
       info?.club && !info.private && clubPanel(),
-      !site && joining(rooms.listed),
+      !site && joining(info?.listing ? rooms.listed : null),
       h(
         "div.extras",
         {},
@@ -62,7 +63,9 @@ export async function mount(root, { signal }) {
 
   async function refresh() {
     if (site && !(await site.hasStarted())) return;
+    const before = rooms.mine;
     rooms = await fetchRooms().catch(() => rooms);
+    if (before.some(({ id }) => rooms.mine.every((room) => room.id !== id))) tellOperatorNotices();
     if (site) site.noteShown(rooms.mine);
     if (!signal.aborted) draw();
   }
@@ -71,6 +74,7 @@ export async function mount(root, { signal }) {
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   draw();
+  tellOperatorNotices();
   if (!site) return;
   site.onState(draw, signal);
   refresh();
@@ -146,7 +150,7 @@ function tile(game, { cards, ground, ink }, draw) {
   );
 }
 
-/** @param {Summary[]} listed */
+/** @param {Summary[] | null} listed null where the operator has turned public lists off */
 function joining(listed) {
   const onsubmit = guarded(async ({ target }) => navigate(`/r/${await roomOf(target.elements.code.value)}`));
   const label = t("web.home.code");
@@ -165,7 +169,7 @@ function joining(listed) {
         h("button.button", {}, t("web.home.join")),
       ),
     ),
-    listed.length ? h("ul.list", {}, listed.map(openRoom)) : h("p.soft", {}, t("web.home.no-rooms")),
+    listed && (listed.length ? h("ul.list", {}, listed.map(openRoom)) : h("p.soft", {}, t("web.home.no-rooms"))),
   );
 }
 
