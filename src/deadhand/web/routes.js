@@ -27,6 +27,7 @@ export const ROUTES = [
   { path: "/rules/:game?", load: () => import("./pages/rules.js"), nav: { label: "web.nav.rules", icon: "book" } },
   { path: "/games", load: () => import("./pages/games.js"), nav: { label: "web.nav.games", icon: "cards" } },
   { path: "/analysis/:game?", load: () => import("./coach/analysis.js") },
+  { path: "/enter/:id?/:part?", load: () => import("./pages/entry.js") },
   { path: "/me", load: () => import("./pages/device.js") },
   { path: "/puzzles/:id", load: () => import("./coach/puzzle.js") },
   { path: "/mistakes", load: () => import("./coach/mistakes/overview.js") },

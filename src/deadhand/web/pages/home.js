@@ -21,7 +21,7 @@ import { isUrgent, NEWS_SECONDS, openButton, pressing, progress, roomLine } from
 /** @typedef {import("../net/types.js").Summary} Summary */
 
 const LEVELS = ["easy", "medium", "hard", "master"];
-const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales", analysis: "grid" };
+const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales", analysis: "grid", enter: "log" };
 const REFRESH_MS = 10_000;
 
 /**
