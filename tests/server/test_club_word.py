@@ -48,6 +48,9 @@ def test_without_the_word_no_route_makes_a_room_or_lists_anyone(start, new_datab
         assert refusal(client.post("/api/rooms", json=ROOM)) == NEEDED
         assert refusal(client.post("/api/imports", content=new_game("lawn", seed=1).record())) == NEEDED
         assert refusal(client.put("/api/club/seek", json={"game": "lawn", "name": "Bo"})) == NEEDED
+    assert refusal(guest.post("/api/events", json={"game": "lawn"})) == NEEDED
+    event = ok(member.post("/api/events", json={"game": "lawn"}))
+    ok(guest.post(f"/api/events/{event['id']}/entrants", json={"name": "Bo"}))
     assert refusal(bo.post("/retries", move=1)) == NEEDED
     assert refusal(lobby.call("PATCH", listed=True)) == NEEDED
     assert refusal(guest.put("/api/club/me", json={"name": "Bo", "listed": True})) == NEEDED

@@ -1,4 +1,4 @@
-"""`deadhand rooms` and `deadhand players`, beside a running server."""
+"""`deadhand rooms`, `players` and `events`, beside a running server."""
 
 import json
 import sqlite3
@@ -19,6 +19,7 @@ COMMANDS = [
     ("players", "list"),
     ("players", "rename", "a" * 12, "Bo"),
     ("players", "remove", "a" * 12, "--yes"),
+    ("events", "remove", "a" * 20, "--yes"),
 ]
 
 
@@ -140,6 +141,26 @@ def test_a_player_is_renamed_and_removed_in_all_their_rooms_and_plays_on(club):
     tables[1].move()
     ok(tables[0].post("/resignation"))
     assert club.ratings()["Bo"]["lawn"]["games"] == 2
+
+
+def test_an_event_follows_a_renaming_loses_a_removed_game_and_is_removed(club):
+    ann, bo = club.devices["Ann"], club.devices["Bo"]
+    event = ok(ann.post("/api/events", json={"game": "lawn", "name": "Rude night"}))
+    path = f"/api/events/{event['id']}"
+    for name in ("Ann", "Bo"):
+        ok(club.devices[name].post(f"{path}/entrants", json={"name": name}))
+    ok(ann.post(f"{path}/rounds", json={"round": 1}))
+    (room,) = club.listed("rooms", "list")
+    ok(bo.post(f"/api/rooms/{room['id']}/resignation"))
+    assert ok(bo.get(path))["rounds"][0]["tables"][0]["places"]
+    assert club.run("rooms", "remove", room["id"], "--yes").status == 0
+    assert ok(bo.get(path))["rounds"][0]["tables"][0]["places"] is None
+    club.run("players", "rename", club.id_of("Bo"), "Боря")
+    assert [each["entrants"] for each in club.listed("events", "list", "--name", "боря")] == [["Ann", "Боря"]]
+    assert club.run("events", "list").out.endswith('"Rude night"\n')
+    assert club.run("events", "remove", event["code"]).status == 1
+    assert club.run("events", "remove", f"https://club.example.org/e/{event['code']}", "--yes").status == 0
+    assert (bo.get(path).status_code, club.listed("events", "list")) == (404, [])
 
 
 def test_names_stay_text_in_the_terminal(start, tmp_path):

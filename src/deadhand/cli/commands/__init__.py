@@ -12,6 +12,7 @@ COMMANDS: list[str] = [
     "serve",
     "rooms",
     "players",
+    "events",
     "backup",
     "site",
     "rules",

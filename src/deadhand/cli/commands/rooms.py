@@ -38,9 +38,8 @@ def remove(
     db: Db = None,
     yes: Yes = False,
 ) -> None:
-    from deadhand.club.tables import remove_room
     from deadhand.server.storage.existing import opened
-    from deadhand.server.storage.operating import amend, find_room
+    from deadhand.server.storage.operating import amend, find_room, remove_room
 
     with opened(db) as connection:
         room_id, names = find_room(connection, room)
