@@ -77,9 +77,27 @@ def test_a_judgement_accepts_the_moves_that_are_as_good_and_the_rest_are_ten_poi
         assert "chances" not in json.dumps(try_puzzle(puzzle.id, [], None, False))
 
 
-def test_the_finder_of_judgements_gives_the_shipped_ones():
-    first = next(find_judgements("troublez", ["stop", "leave", "build"], each=12, seed=1, games=20))
-    assert first.answer == next(puzzle for puzzle in shipped() if puzzle.id == first.id).answer
+def test_every_kind_of_judgement_is_there_and_guessing_between_two_answers_does_not_pay():
+    kinds = Counter(puzzle.kind for puzzle in shipped() if puzzle.level == 4)
+    assert all(kinds[kind] >= 12 for kind in ("open", "draw", "give-up", "stop", "leave"))
+    for kind, answer in (("draw", "draw special"), ("stop", "flip")):
+        assert 2 * sum(puzzle.kind == kind and puzzle.answer == [answer] for puzzle in shipped()) == kinds[kind]
+
+
+def test_what_the_finder_of_judgements_gives_is_confirmed_by_another_search_and_reads_back(tmp_path):
+    found = next(find_judgements("troublez", ["stop", "leave", "build"], each=12, seed=1, games=60))
+    (path := tmp_path / "found.json").write_text(write_puzzles([found]))
+    check_puzzle(*read_puzzles(path))
+    attempt = Attempt(found)
+    chances = attempt.kind.search(attempt.view, 7, 20)
+    assert attempt.answer(max(chances, key=chances.get)).right
+
+
+def test_a_search_of_lawn_plays_its_own_deals_out():
+    attempt = Attempt(next(puzzle for puzzle in shipped() if puzzle.kind == "draw"))
+    one, again, other = (attempt.kind.search(attempt.view, seed, 3) for seed in (1, 1, 2))
+    assert one == again
+    assert one["draw special"] - one["draw troop"] != pytest.approx(other["draw special"] - other["draw troop"])
 
 
 @each("claim")
@@ -182,7 +200,7 @@ def test_the_shipped_puzzles_follow_the_default_rules_under_ids_of_their_own():
         assert "House rules" not in str(attempt.kind.task(puzzle))
     listing = list_puzzles()
     old, new = ({each["id"] for each in listing[name]} for name in ("retired", "puzzles"))
-    assert (len(old), old & new) == (36, set())
+    assert (len(old), old & new) == (36 + 14, set())
 
 
 def test_a_wrong_move_changes_nothing():
