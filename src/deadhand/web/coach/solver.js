@@ -10,6 +10,7 @@ import { playSound } from "../sound.js";
 import { basicHost } from "../ui/board-host.js";
 import { button, guarded, iconButton } from "../ui/controls.js";
 import { stage } from "../ui/page.js";
+import { analysisPath } from "./analysis/address.js";
 import { cardButton, cardRow } from "./cards.js";
 
 /** @typedef {{mood: "right" | "wrong" | "plain", text: string}} Remark */
@@ -39,6 +40,7 @@ export async function showSolver(root, problem, signal) {
   const answers = [];
   const ask = (/** @type {object} */ more) => problem.judge({ answers, ...more });
   let [shown] = await Promise.all([ask({}), loadStyles(new URL("puzzles.css", import.meta.url))]);
+  const analysis = analysisPath(shown.position);
   let slips = 0;
   /** @type {Remark | null} */
   let remark = null;
@@ -108,6 +110,7 @@ export async function showSolver(root, problem, signal) {
     surface.classList.toggle("unprompted", isIdle());
     render(
       tools,
+      (shown.solved || slips > 0) && iconButton("grid", t("editor.open"), analysis, { name: "analyse" }),
       answers.length > 0 &&
         !problem.standsStill &&
         iconButton("again", t("puzzle.restart"), redraw, { name: "restart" }),
