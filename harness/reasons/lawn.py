@@ -236,11 +236,25 @@ class Truth:
         sorts = sum(card in WILD_NUMBERS for card in left), sum(card in ("FOG", "POOL") for card in left)
         return (wilds, scenes) == sorts and len(left) == n == wilds + scenes + tools
 
+    def may_draw(self, card):
+        return card not in (*self.view.face_up, *self.view.hand, *self.view.known_in_rival_hand)
+
+    def is_draw_wild(self, cards):
+        barred = ("DAVE", "ZOMBOSS") if self.view.character_used[self.seat] else ()
+        return {*cards} == {c for c in WILD_NUMBERS if self.may_draw(c) and c not in barred and self.uses(c)}
+
+    def is_draw_shovel(self, lanes, n):
+        breaks = all(at.owner is None and len(at.sides[1 - self.seat].cards) == at.need for at in self.named(lanes))
+        return self.may_draw("SHOVEL") and breaks and n == len(lanes)
+
+    def named(self, numbers):
+        return [self.view.lanes[number - 1] for number in numbers]
+
     def is_draw_troop(self, n, of):
         return (n, of) == (sum(bool(self.uses(card)) for card in drawable(self.view)), len(drawable(self.view)))
 
     def is_draw_any_troop(self, n):
-        return 0 < n == len(self.room(self.view))
+        return 0 < n == len(self.room(self.view)) and not any(map(self.uses, drawable(self.view)))
 
     def is_draw_no_room(self):
         return not self.room(self.view)
@@ -264,7 +278,12 @@ class Truth:
             shown = chance(self.then, lane), chance(after(self.view, self.other), lane)
             return ahead == (mine > theirs) and (mine, theirs) == shown
 
-        return all(agrees(point.code.endswith("ahead"), **point.args) for point in points)
+        def adds_up(ahead, n):
+            others = {*map(int, odds(self.then).chances)} - {point.args.get("lane") for point in points}
+            gain = sum(chance(self.then, lane) - chance(after(self.view, self.other), lane) for lane in others)
+            return gain == (n if ahead else -n)
+
+        return all((adds_up if "n" in it.args else agrees)(it.code.endswith("ahead"), **it.args) for it in points)
 
 
 def chance(view, lane):

@@ -115,6 +115,15 @@ class Truth:
         outcomes = flips(self.view)
         return (n, of) == (sum(copies for game, copies in outcomes if is_lucky(game)), sum(c for _, c in outcomes))
 
+    def is_flip_grows(self, n, of, most):
+        def grows(game):
+            moves = game.legal_moves() if game.view(None).step == "place" else []
+            return any(max(map(zombies, played(game, move).view(None).rows)) == most for move in moves)
+
+        outcomes = flips(self.view)
+        counts = sum(copies for game, copies in outcomes if grows(game)), sum(copies for _, copies in outcomes)
+        return (n, of) == counts and most == max(map(zombies, self.view.rows)) + 1
+
     def is_flip_starts(self, n, of):
         def must_start(game):
             now = game.view(self.seat)
@@ -134,7 +143,14 @@ class Truth:
         return n == sum(c for game, c in placing if any(m.split()[1] == str(self.number) for m in game.legal_moves()))
 
     def is_row_finishes(self, seat):
-        return self.gives(self.then, seat, self.number)
+        return self.gives(self.then, seat, self.number) and not self.gave(seat)
+
+    def is_row_spoils(self, seat):
+        return self.gave(seat) and not self.gives(self.then, seat, self.number)
+
+    def gave(self, seat):
+        cards = self.view.rows[self.number - 1].cards
+        return cards and self.gives(replace(self.then, rows=self.view.rows), seat, self.number)
 
     # Taking
 

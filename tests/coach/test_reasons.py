@@ -128,7 +128,8 @@ def test_the_proofs_that_a_move_is_said_to_open_are_the_claims_that_the_game_the
 def test_a_flip_is_given_with_its_risk_and_its_stake():
     game = troublez.position(["R1 G4", "B5", "G5"], deck="B5 R2 R2 AXE", last=True, options={"joins": "right-end"})
     assert told(game, "flip") == (
-        "2 of the 4 cards would bust you (50%). A bust would leave you without a row, and the fullest has 2 zombies."
+        "2 of the 4 cards would bust you (50%). A bust would leave you without a row, and the fullest has 2 zombies. "
+        "1 of the 4 would let you make a row of 3 zombies."
     )
 
 

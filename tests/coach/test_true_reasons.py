@@ -98,6 +98,20 @@ def test_a_horde_is_denied_only_if_no_other_row_gives_it_and_there_is_time_to_fo
     assert holds(CHECKERS["troublez"](view, "take 1", None), say("coach.troublez.denies", seat=1)) == ("denies" in told)
 
 
+@pytest.mark.parametrize(
+    ("row", "card", "told"), [("R2", "G4", set()), ("R2", "AXE", {"row-spoils"}), ("R1", "G2", {"row-finishes"})]
+)
+def test_a_placing_names_a_horde_only_if_it_makes_or_breaks_it(row, card, told):
+    (game := troublez.position([row], ["", "G2 G2 B2"], deck=card)).play("flip")
+    assert kinds(game.view(0), "place 1") & {"row-spoils", "row-finishes"} == told
+
+
+def test_a_flip_and_a_draw_say_what_they_may_bring():
+    assert "flip-grows" in kinds(troublez.position(["R1 G2"], ["", ""]).view(0), "flip")
+    view = lawn.position({3: "G7 G8 | B1 Y5 O9"}, ["A1", "A2"], step="draw").view(0)
+    assert kinds(view, "draw special") == {"draw-special", "draw-wild", "draw-shovel"}
+
+
 def test_a_worse_move_is_set_against_the_best_in_the_lane_where_they_differ():
     view = lawn.position({3: "G7 G8 | Y8 O8"}, ["G9 A1 B3 P5 Y2 O4 A6", "A2 A3 A4 A5 B1 B2 B4"]).view(0)
     *_, contrast = explain(view, "play A1 3", appraise(view)).reasons

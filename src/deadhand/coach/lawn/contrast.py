@@ -23,11 +23,15 @@ def contrast(view: LawnView, move: str, other: str) -> Iterator[Message]:
         yield say(f"coach.lawn.{'raises' if change > 0 else 'lowers'}", lane=moved, was=before[moved], now=mine[moved])
     gaps = {lane: mine[lane] - theirs[lane] for lane in theirs}
     widest = {max(gaps, key=gaps.__getitem__), min(gaps, key=gaps.__getitem__)} if gaps else set()
+    named = [n for n in sorted(widest, key=lambda lane: (-abs(gaps[lane]), lane)) if abs(gaps[n]) >= _WORTH_TELLING]
     told = [
         say("coach.lawn.ahead" if gaps[n] > 0 else "coach.lawn.behind", lane=n, mine=mine[n], theirs=theirs[n])
-        for n in sorted(widest, key=lambda lane: (-abs(gaps[lane]), lane))
-        if abs(gaps[n]) >= _WORTH_TELLING
+        for n in named
     ]
+    # Small gains in many lanes can outweigh the one loss that is named, and the move would seem to have only faults.
+    rest = sum(gap for lane, gap in gaps.items() if lane not in named)
+    if named and abs(rest) >= _WORTH_TELLING and all(rest * gaps[n] < 0 for n in named):
+        told.append(say("coach.lawn.rest.ahead" if rest > 0 else "coach.lawn.rest.behind", n=abs(rest)))
     if told:
         yield say("coach.against", other=label(other), points=tuple(told))
 

@@ -17,14 +17,25 @@ def odds(view: LawnView) -> Odds:
 
 
 def provable_win(view: LawnView) -> Win | None:
-    """A win in this turn, if the open lanes in which the seat lacks at most one card would give it."""
+    """A win in this turn, if the seat's complete sides would give it, with any one that lacks a card.
+
+    A turn completes only one side. Passes may bring a showdown, so then all that lack a card are counted.
+    """
     seat = view.seat
     assert seat is not None
-    hopeful = [
-        lane._replace(owner=seat) if lane.owner is None and len(lane.sides[seat].cards) >= lane.need - 1 else lane
-        for lane in view.lanes
-    ]
-    return WinThisTurn(seat) if winning_lanes(hopeful, seat) else None
+    lacks = {at: lane.need - len(lane.sides[seat].cards) for at, lane in enumerate(view.lanes) if lane.owner is None}
+
+    def wins_with(*more: int) -> bool:
+        eaten = {*more, *(at for at, count in lacks.items() if count <= 0)}
+        lanes = [lane._replace(owner=seat) if at in eaten else lane for at, lane in enumerate(view.lanes)]
+        return bool(winning_lanes(lanes, seat))
+
+    near = [at for at, count in lacks.items() if count == 1]
+    if not wins_with(*near):
+        return None
+    if view.passes or "pass" in view.legal_moves or wins_with():
+        return WinThisTurn(seat)
+    return WinThisTurn(seat) if "play" in (view.step, *view.steps) and any(map(wins_with, near)) else None
 
 
 class WinThisTurn(Win):

@@ -70,7 +70,7 @@ def reasons(view: LawnView, move: str) -> Iterator[Message]:
             if view.options["specials"]:
                 yield say("coach.lawn.safe-from-tools")
         case ["draw", deck]:
-            yield _draw(view, seat, deck)
+            yield from _draw(view, seat, deck)
             if deck == "special" and not within_limit(view.specials_played, seat):
                 yield say("coach.lawn.over-limit")
         case ["return", card]:
@@ -86,18 +86,37 @@ def reasons(view: LawnView, move: str) -> Iterator[Message]:
             yield say("coach.lawn.no-claim", lanes=lanes, n=len(lanes))
 
 
-def _draw(view: LawnView, seat: int, deck: str) -> Message:
+def _draw(view: LawnView, seat: int, deck: str) -> Iterator[Message]:
     if view.known_tops[deck]:
-        return say("coach.lawn.draw-known", card=view.known_tops[deck][0])
-    if deck == "special":
-        left = set(SPECIALS) - {*view.face_up, *view.hand, *view.known_in_rival_hand}
-        wilds, scenes, tools = (len(left.intersection(sort)) for sort in (WILDS, SCENES, TOOLS))
-        return say("coach.lawn.draw-special", n=len(left), wilds=wilds, scenes=scenes, tools=tools)
-    unknown = _available(view) & ~mask_of(view.hand)
-    if count := sum(bool(_uses(view, seat, card)) for card in troops_in(unknown)):
-        return say("coach.lawn.draw-troop", n=count, of=unknown.bit_count())
-    room = len(lanes_with_room(view.lanes, seat))
-    return say("coach.lawn.draw-any-troop", n=room) if room else say("coach.lawn.draw-no-room")
+        yield say("coach.lawn.draw-known", card=view.known_tops[deck][0])
+    elif deck == "special":
+        yield from _draw_special(view, seat)
+    elif not (room := len(lanes_with_room(view.lanes, seat))):
+        yield say("coach.lawn.draw-no-room")
+    else:
+        unknown = _available(view) & ~mask_of(view.hand)
+        candidates = troops_in(unknown) if _one_short(view, seat) else ()
+        if count := sum(bool(_completed(view, seat, card)) for card in candidates):
+            yield say("coach.lawn.draw-troop", n=count, of=unknown.bit_count())
+        else:
+            yield say("coach.lawn.draw-any-troop", n=room)
+
+
+def _draw_special(view: LawnView, seat: int) -> Iterator[Message]:
+    """What is left among the specials, and what of that would be of use as the lanes lie."""
+    left = set(SPECIALS) - {*view.face_up, *view.hand, *view.known_in_rival_hand}
+    wilds, scenes, tools = (len(left.intersection(sort)) for sort in (WILDS, SCENES, TOOLS))
+    yield say("coach.lawn.draw-special", n=len(left), wilds=wilds, scenes=scenes, tools=tools)
+    barred = CHARACTERS if view.character_used[seat] else ()
+    if useful := tuple(card for card in WILDS if card in left and card not in barred and _completed(view, seat, card)):
+        yield say("coach.lawn.draw-wild", cards=useful)
+    breakable = tuple(
+        number
+        for number, lane in enumerate(view.lanes, 1)
+        if lane.owner is None and len(lane.sides[1 - seat].cards) == lane.need
+    )
+    if breakable and "SHOVEL" in left:
+        yield say("coach.lawn.draw-shovel", lanes=breakable, n=len(breakable))
 
 
 def _play(view: LawnView, seat: int, move: str, words: list[str]) -> Iterator[Message]:
@@ -142,17 +161,29 @@ def _other_use(view: LawnView, seat: int, card: str, code: str, but: int = 0) ->
         yield say(f"coach.lawn.{code}", lane=number, value=uses[number].message)
 
 
-@per_view
 def _uses(view: LawnView, seat: int, card: str) -> dict[int, Value]:
+    return _completed(view, seat, card) if card in BIT or card in _wilds(view, seat) else {}
+
+
+def _completed(view: LawnView, seat: int, card: str) -> dict[int, Value]:
     """The lanes in which a card completes a set or a straight flush that no complete side beats."""
-    if card not in BIT and card not in _wilds(view, seat):
-        return {}
-    values = {
-        number: value_of((*lane.sides[seat].cards, card), lane.need, lane.fog)
-        for number, lane in enumerate(view.lanes, 1)
-        if lane.owner is None and len(lane.sides[seat].cards) == lane.need - 1
-    }
+    values = {n: value_of((*lane.sides[seat].cards, card), lane.need, lane.fog) for n, lane in _one_short(view, seat)}
     return {n: value for n, value in values.items() if value.formation in STRONG and value > _bar(view.lanes[n - 1])}
+
+
+@per_view
+def _one_short(view: LawnView, seat: int) -> list[tuple[int, Lane]]:
+    """The open lanes, with their numbers, in which one more card could make a set or a straight flush."""
+    return [
+        (number, lane)
+        for number, lane in enumerate(view.lanes, 1)
+        if lane.owner is None and len(cards := lane.sides[seat].cards) == lane.need - 1 and _alike(cards)
+    ]
+
+
+def _alike(cards: tuple[str, ...]) -> bool:
+    troops = [card for card in cards if card in BIT]
+    return len({card[0] for card in troops}) <= 1 or len({NUMBER[card] for card in troops}) <= 1
 
 
 def _removal(lane: Lane, holder: int, own: bool, number: int, card: str) -> Message:

@@ -9,7 +9,11 @@ from deadhand.games.troublez.view import TroublezView
 
 def piles(view: TroublezView, seat: int, more: Sequence[str] = ()) -> list[int]:
     """The sizes of a seat's five piles, with the zombies among `more` added."""
-    return [len(view.stocks[seat][n - 1]) + sum(NUMBER.get(card) == n for card in more) for n in NUMBERS]
+    sizes = [*map(len, view.stocks[seat])]
+    for card in more:
+        if card in NUMBER:
+            sizes[NUMBER[card] - 1] += 1
+    return sizes
 
 
 def short_of_horde(sizes: Sequence[int]) -> int:
@@ -39,7 +43,7 @@ def holds_horde(view: TroublezView, seat: int, cards: Sequence[str]) -> bool:
 
 def gives_horde(view: TroublezView, seat: int, cards: Sequence[str]) -> bool:
     """Whether taking these cards brings the seat a horde that it lacks and has time to form."""
-    return may_form(view, seat) and short_of_horde(piles(view, seat)) > 0 and holds_horde(view, seat, cards)
+    return holds_horde(view, seat, cards) and short_of_horde(piles(view, seat)) > 0 and may_form(view, seat)
 
 
 def _changed(sizes: list[int], at: int, by: int) -> list[int]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from deadhand.coach.chances import percent
 from deadhand.coach.outcomes import per_view, seen_after
 from deadhand.coach.troublez.hordes import gives_horde, holds_horde, may_form, piles, short_of_horde
 from deadhand.coach.troublez.odds import bust_count
 from deadhand.core.message import Message, say
-from deadhand.games.troublez.cards import EFFECTS, NUMBER
+from deadhand.games.troublez.cards import CARDS, EFFECTS, NUMBER
 from deadhand.games.troublez.hordes import HORDE_POINTS, horde_numbers
 from deadhand.games.troublez.insights import next_flip
 from deadhand.games.troublez.rows import Row, placements
@@ -38,6 +39,8 @@ def reasons(view: TroublezView, move: str) -> Iterator[Message]:
             yield _risk("flip", bad, size)
             if bad and (most := max(map(_zombies, view.rows))):
                 yield say("coach.troublez.at-stake", n=most)
+            if growing := _row_growers(view):
+                yield say("coach.troublez.flip-grows", n=growing, of=size, most=max(map(_zombies, view.rows)) + 1)
             if any(row.cards for row in view.rows) and (starting := _row_starters(view)):
                 yield say("coach.troublez.flip-starts", n=starting, of=size)
             if lucky := _horde_flips(view):
@@ -45,7 +48,7 @@ def reasons(view: TroublezView, move: str) -> Iterator[Message]:
         case ["place" | "cover" as verb, number, *_]:
             if verb == "place" and view.flipped and view.rows[int(number) - 1].end_for(view.flipped) == "left":
                 yield say("coach.troublez.goes-left")
-            yield from _place(seen_after(view, move), int(number))
+            yield from _place(view, _placed(view, move), int(number))
         case ["take", number]:
             yield from _take(view, seat, int(number))
         case ["horde", kind]:
@@ -80,22 +83,32 @@ def _counts(view: TroublezView, move: str) -> dict[str, int]:
             most = {"leaves": max(map(_zombies, left.values()))} if left else {}
             return {"brings": _zombies(view.rows[int(number) - 1]), **most}
         case ["place" | "cover", *_]:
-            bad, size = bust_count(after := seen_after(view, move))
+            bad, size = bust_count(after := _placed(view, move))
             return ({"risk": percent(bad / size)} if size else {}) | {"fullest": max(map(_zombies, after.rows))}
         case _:
             return {}
 
 
-def _place(after: TroublezView, number: int) -> Iterator[Message]:
+@per_view
+def _placed(view: TroublezView, move: str) -> TroublezView:
+    """The view with the flipped card in its row. Dealing a game to play the move would slow a review by a tenth."""
+    _, number, *covered = move.split()
+    rows, at = [*view.rows], int(number) - 1
+    rows[at] = rows[at].with_cover(*covered) if covered else rows[at].with_card(view.flipped or "")
+    return replace(view, rows=tuple(rows), step="flip", legal_moves=())
+
+
+def _place(view: TroublezView, after: TroublezView, number: int) -> Iterator[Message]:
+    """A horde is told only if this card makes or breaks it: one that is there anyway fits the other places too."""
     row = after.rows[number - 1]
     yield say("coach.troublez.row-holds", row=number, n=_zombies(row))
     for seat in range(after.players):
-        if gives_horde(after, seat, row.cards):
-            yield say("coach.troublez.row-finishes", seat=seat)
+        if (gives := gives_horde(view, seat, row.cards)) != gives_horde(view, seat, view.rows[number - 1].cards):
+            yield say("coach.troublez.row-finishes" if gives else "coach.troublez.row-spoils", seat=seat)
     bad, size = bust_count(after)
     if size:
         yield _risk("next", bad, size)
-        fitting = sum(count for card, count in next_flip(after).items() if number in _rows_for(after, card))
+        fitting = sum(count for _, count, rows in _flips(after) if number in rows)
         yield say("coach.troublez.row-takes", n=fitting, of=size)
 
 
@@ -167,27 +180,47 @@ def _distance(seat: int, before: list[int], after: list[int]) -> Iterator[Messag
 
 def _horde_flips(view: TroublezView) -> int:
     """How many of the next cards can be placed so that a row gives the mover a horde. None if a row does already."""
-
-    def gives(*cards: str) -> bool:
-        return gives_horde(view, view.active, cards)
-
-    if any(gives(*row.cards) for row in view.rows):
+    seat = view.active
+    near = {
+        number: row.cards
+        for number, row in enumerate(view.rows, 1)
+        if short_of_horde(piles(view, seat, row.cards)) <= 1 + ("NET" in row.cards)
+    }
+    if not near or any(gives_horde(view, seat, cards) for cards in near.values()):
         return 0
-    return sum(
-        count
-        for card, count in next_flip(view).items()
-        if any(gives(*view.rows[number - 1].cards, card) for number in _rows_for(view, card))
-    )
+    known: dict[object, bool] = {}  # A zombie's colour makes no difference.
+
+    def gives(number: int, card: str) -> bool:
+        if (key := (number, NUMBER.get(card, card))) not in known:
+            known[key] = gives_horde(view, seat, (*near[number], card))
+        return known[key]
+
+    return sum(count for card, count, rows in _flips(view) if any(gives(n, card) for n in rows if n in near))
+
+
+def _row_growers(view: TroublezView) -> int:
+    """How many of the next cards are zombies that fit a row which has the most, and has some."""
+    most = max(map(_zombies, view.rows))
+    fullest = {number for number, row in enumerate(view.rows, 1) if _zombies(row) == most}
+    return most and sum(count for card, count, rows in _flips(view) if card in NUMBER and rows & fullest)
 
 
 def _row_starters(view: TroublezView) -> int:
     """How many of the next cards fit only in an unused row."""
     unused = {number for number, row in enumerate(view.rows, 1) if not row.cards}
-    return sum(count for card, count in next_flip(view).items() if (rows := _rows_for(view, card)) and rows <= unused)
+    return sum(count for _, count, rows in _flips(view) if rows and rows <= unused)
 
 
-def _rows_for(view: TroublezView, card: str) -> set[int]:
-    return {int(move.split()[1]) for move in placements(view.rows, card, view.options)}
+def _flips(view: TroublezView) -> list[tuple[str, int, set[int]]]:
+    """Each card that may come next, with its copies and the numbers of the rows that could take it."""
+    places = _places(view.rows, view.options["joins"], view.options["colours"])
+    return [(card, count, places[card]) for card, count in next_flip(view).items()]
+
+
+@lru_cache(maxsize=16)  # The rows after a placing are those of the next decision.
+def _places(rows: tuple[Row, ...], joins: str, colours: str) -> dict[str, set[int]]:
+    options = {"joins": joins, "colours": colours}
+    return {card: {int(move.split()[1]) for move in placements(rows, card, options)} for card in CARDS}
 
 
 def _risk(moment: str, bad: int, size: int) -> Message:
