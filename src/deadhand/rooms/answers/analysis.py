@@ -104,7 +104,7 @@ def _after(line: Line, move: str | None, against_bots: bool) -> Data:
     refusal = None if move is None else line.refusal(move)
     if move is not None and not refusal:
         game.play(move)
-    seat = line.own_seat if against_bots or game.is_over else game.to_act
+    seat = line.own_seat if against_bots else line.start.seat if game.is_over else game.to_act
     view, history = game.view(seat), game.history
     own = game.view(line.start.seat) if ruleset_of(game.name).secret_hands else view
     return {

@@ -14,7 +14,7 @@ from deadhand.rooms.states import Data
 from deadhand.server.routes.access import Services, calling
 from deadhand.server.routes.declaring import add_route
 
-MAX_LINE_MOVES = 1_000
+MAX_LINE_MOVES = 2_000
 
 _POSITION = Field(examples=["Deadhand position 1\ngame: troublez\nrow 1: R1 G3\nend"])
 _LINE: dict[str, Any] = {

@@ -43,7 +43,7 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
   const playback = new Playback(board, positions, { names: players.names, kinds: seatKinds(room) }, signal, start);
   render(
     tools,
-    iconButton("grid", t("editor.open"), () => analyseView(shownView(replay, playback.place)), { name: "analyse" }),
+    iconButton("grid", t("editor.open"), () => analyse(replay, playback.place), { name: "analyse" }),
     iconButton("menu", t("web.table.menu"), () => openChoices(replay, info, playback), { name: "menu" }),
   );
   side.classList.add("below", "replay-side");
@@ -51,11 +51,15 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
 }
 
 /**
+ * Analyse a position as the seat to act saw it, whichever hand is on show.
  * @param {Replay} replay
  * @param {number} place
  */
-function shownView({ positions }, place) {
-  return /** @type {Replay["positions"][number]} */ (positions[place]).view;
+async function analyse(replay, place) {
+  const mover = replay.positions[place]?.view.to_act ?? replay.seat;
+  const { positions } = mover === replay.seat ? replay : await fetchReplay(replay.room.id, mover, replay.game_index);
+  const view = positions[place]?.view;
+  if (view) await analyseView(view);
 }
 
 /**

@@ -45,6 +45,7 @@ export async function showBoard(root, game, line, signal) {
   let whole = stop.moves;
   /** The latest request's line. Quick steps count from it, and any earlier answer is dropped. */
   let asked = line;
+  const list = () => /** @type {HTMLElement | null} */ (side.querySelector(".analysis-list"));
   const ranker = new Ranker(draw);
   const board = await createBoard(game, surface, {
     ...basicHost(game),
@@ -97,6 +98,7 @@ export async function showBoard(root, game, line, signal) {
     const names = seatNames({ seats: kinds.map((kind) => ({ kind, name: null, open: false })) }, you);
     setPlayers({ names, you });
     ranker.show(line.bot || view.is_over ? "" : stop.position);
+    list()?.scrollTo(0, 0);
     if (isActed) await board.animate(events, { view, insights, names, kinds });
     else board.show({ view, insights, names, kinds });
     if (!awaitsBot()) return;
@@ -164,6 +166,7 @@ export async function showBoard(root, game, line, signal) {
       iconButton("grid", t("editor.board.edit"), editorPath(game, stop.own_position), { name: "edit" }),
       iconButton("link", t("referee.share"), () => sharePosition(stop.own_position), { name: "share" }),
     );
+    const hadFocus = side.contains(document.activeElement);
     const isLast = Boolean(bot) || moves.length >= whole.length;
     const toStart = () => go({ moves: [], bot: null });
     render(
@@ -185,6 +188,7 @@ export async function showBoard(root, game, line, signal) {
         isRanked && ranker.drawList(play),
       ),
     );
+    if (hadFocus && !side.contains(document.activeElement)) list()?.focus({ preventScroll: true });
   }
 
   document.addEventListener(

@@ -204,6 +204,8 @@ export async function showEditor(root, game, opened, signal) {
     details?.update(t("editor.details"), drawDetails(editor, draft, info, change), refusal);
   }
 
+  // A phone may unload a page that is left for the app with the text to copy.
+  document.addEventListener("visibilitychange", note, { signal });
   draw();
   if (opened.typed) await sheet.mend(opened.typed);
 }
