@@ -66,9 +66,16 @@ export function fetchAdvice(kind, room, token) {
  * @param {(progress: Progress) => void} onProgress
  * @returns {Promise<Review>}
  */
-export async function fetchReview(room, game, signal, onProgress) {
-  /** @type {AsyncGenerator<ReviewEvent>} */
-  const events = stream(`/api/rooms/${room}/review${game === null ? "" : `?game=${game}`}`, signal);
+export function fetchReview(room, game, signal, onProgress) {
+  return readReview(stream(`/api/rooms/${room}/review${game === null ? "" : `?game=${game}`}`, signal), onProgress);
+}
+
+/**
+ * @param {AsyncGenerator<ReviewEvent>} events
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<Review>}
+ */
+export async function readReview(events, onProgress) {
   /** @type {Move[]} */
   const moves = [];
   let start = { total: 0 };
