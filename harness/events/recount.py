@@ -52,4 +52,4 @@ def _halves(mine, theirs):
 
 
 def _is_first(entrant, places):
-    return places.get(entrant) is not None and places[entrant] == min(it for it in places.values() if it)
+    return bool(places.get(entrant)) and all(places[entrant] < (it or 99) for n, it in places.items() if n != entrant)

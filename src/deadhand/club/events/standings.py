@@ -17,7 +17,7 @@ class Standing:
     direct: Fraction = Fraction()
     """The second: the points taken from those who are level on points and on the first."""
     wins: int = 0
-    """The third: first places at a table, shared ones too."""
+    """The third: tables won outright."""
     played: int = 0
     byes: int = 0
     rounds: dict[int, Fraction] = field(default_factory=dict)
@@ -42,7 +42,7 @@ def standings(event: Event) -> list[Standing]:
                 taken[table.seats[seat]] += [(rows[table.seats[other]], share) for other, share in shares.items()]
                 row.rounds[number] = sum(shares.values(), Fraction())
                 row.played += 1
-                row.wins += place == 1
+                row.wins += place == 1 and (table.places or []).count(1) == 1
     for row in rows.values():
         row.points = sum(row.rounds.values(), Fraction())
     for entrant, met in taken.items():
