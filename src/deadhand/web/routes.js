@@ -4,6 +4,10 @@ import { IS_SITE } from "./address.js";
 
 /** Only a server has a club. @type {import("./router.js").Route[]} */
 const CLUB = [
+  { path: "/events", load: () => import("./club/events/list.js") },
+  { path: "/events/new", load: () => import("./club/events/new.js") },
+  { path: "/e/:event", load: () => import("./club/events/page.js") },
+  { path: "/e/:event/screen", load: () => import("./club/events/screen.js") },
   { path: "/club/find/:game?", load: () => import("./club/find.js") },
   { path: "/club/players/:member/:game?", load: () => import("./club/player.js") },
   { path: "/club/:game?", load: () => import("./club/leaders.js") },
