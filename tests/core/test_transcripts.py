@@ -161,6 +161,8 @@ def test_an_impossible_entry_is_refused(more, named):
         Transcript(replace(entry(), **more))
 
 
-def test_a_whole_record_is_sent_to_its_own_page():
+def test_text_that_is_no_seats_record_is_told_what_to_do():
     with pytest.raises(ValueError, match="whole game"):
         Entry.read(deadhand.new_game("lawn").record())
+    with pytest.raises(ValueError, match="Deadhand seat record 1"):
+        Entry.read("game: lawn\np1 G8 1")

@@ -9,9 +9,9 @@ from deadhand.core.game import Game, seen_moves
 from deadhand.core.lexicon import MAX_MOVE
 from deadhand.core.message import Message, say
 from deadhand.core.names import check_name
-from deadhand.core.record import Action, Deal, Record, action_line, write_record
+from deadhand.core.record import SEAT_RECORD_VERSION, Action, Deal, Record, action_line, write_record
 from deadhand.core.record_reader import at_line, read_action
-from deadhand.core.usertext import excerpt, printable
+from deadhand.core.usertext import excerpt, printable, tidy
 from deadhand.games import settle_options
 from deadhand.table.following import Follower, Question
 from deadhand.table.replay import checked_record, followed_table, follower_of
@@ -35,6 +35,8 @@ class Entry:
     @classmethod
     def read(cls, text: str) -> Self:
         """Raises `RecordError` for a fault above the moves, or in a line's form. The rest can be mended later."""
+        if "deadhand" not in tidy(text).lower():
+            raise InputError(say("entry.error.no-header", header=f"Deadhand seat record {SEAT_RECORD_VERSION}"))
         record = checked_record(text)
         if record.seat is None:
             raise InputError(say("entry.error.whole-record", page=say("web.nav.games")))

@@ -36,6 +36,7 @@ function openChoices(session, title, content) {
  * @param {string} [card] one that cannot come now: only the moves that name it are listed
  */
 export async function openMoves(session, card) {
+  await session.answered;
   const { entry, id } = session;
   const { lines, followed } = await listEntry(entry);
   if (entry !== session.entry) return;
@@ -77,7 +78,8 @@ export function openMends(session) {
 }
 
 /** @param {Session} session */
-export function openMenu(session) {
+export async function openMenu(session) {
+  await session.answered;
   const { entry, id, followed } = session;
   const record = async () => (await listEntry(entry)).record;
   const download = async () => saveFile(`deadhand-${entry.game}-p${entry.seat + 1}.txt`, await record());
@@ -85,7 +87,7 @@ export function openMenu(session) {
   /** Text that was begun before other changes would undo them, so it becomes a game of its own. */
   async function edit() {
     openText(id, await record(), (read, isStale) =>
-      isStale || session.entry !== entry || read.game !== entry.game
+      isStale || session.fault || !isCurrent(id, entry) || read.game !== entry.game
         ? navigate(`/enter/${keepEntry(read)}`)
         : session.change(read),
     );

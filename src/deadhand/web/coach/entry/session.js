@@ -17,6 +17,8 @@ export class Session {
   fault = null;
   /** Until an answer has come, the screen is out of date and takes no move. */
   isBusy = false;
+  /** Settles with the latest request. */
+  answered = Promise.resolve();
   /** The entries before each change made here. @type {Entry[]} */
   #history = [];
   #requests = 0;
@@ -92,7 +94,12 @@ export class Session {
   }
 
   /** @param {() => Entry} [latest] */
-  async refresh(latest = () => this.entry) {
+  refresh(latest = () => this.entry) {
+    return (this.answered = this.#follow(latest));
+  }
+
+  /** @param {() => Entry} latest */
+  async #follow(latest) {
     const request = ++this.#requests;
     this.isBusy = true;
     this.#onChange();

@@ -53,7 +53,7 @@ export function openText(id, record, use) {
       target.value = ""; // So that the same file can be chosen again, once it is mended.
     };
     const typing = { rows: 10, value: draft.text, spellcheck: false, autocapitalize: "off", oninput };
-    const example = !record && h("details", {}, h("summary", {}, t("entry.text.example")), drawExample(id));
+    const example = !record && [h("h3", {}, t("entry.text.example")), drawExample(id)];
     dialog.update(
       t("entry.text.title"),
       h("small.soft", {}, t("entry.text.hint")),
