@@ -12,6 +12,8 @@ from deadhand.server.storage import database, schema
 from deadhand.server.storage.store import SqlStore
 from tests.rooms.rig import MemoryStore, Person, Site, done
 
+_COMPILED = {}
+
 
 @cache
 def _migrated():
@@ -30,6 +32,12 @@ class InlineStore(SqlStore):
         _migrated()
         with patch.object(database, "migrate", _copy_schema):
             super().__init__("sqlite://")
+        self.engine.dialect = _migrated().dialect  # So that statements are compiled once for all tests.
+        self.engine.update_execution_options(compiled_cache=_COMPILED)
+        self._commits.save = self._save_alone
+
+    async def _save_alone(self, draft):
+        return bool(await self._update([draft]))
 
     async def run(self, work, /, *args, **kwargs):
         with self.engine.begin() as connection:

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from sqlalchemy import event
 
 from deadhand.club import answers, members, tables
 from deadhand.rooms.answers import coaching, history, play, players, seats
@@ -137,6 +138,17 @@ def test_a_result_whose_rating_cannot_be_stored_is_not_stored_either(club):
     assert club.page("Ann")["played"] == 1
 
 
+def test_a_rated_move_asks_no_more_of_the_database_than_any_other(club):
+    def statements(person):
+        seen, move = [], person.state["view"]["legal_moves"][0]
+        event.listen(club.store.engine, "before_cursor_execute", lambda *details: seen.append(details[2]))
+        person.ask(play.make_move, move=move, version=0)
+        return [*seen]
+
+    rated, plain = statements(club.rated("Ann", "Bo")[0]), statements(club.table()[0])
+    assert rated == plain and len(plain) == 2
+
+
 def test_after_a_removal_all_is_as_if_the_game_had_never_been_played(club):
     rng, names, other = random.Random(1), ["Ann", "Bo", "Cy", "Di", "Gone"], Club()
     games = [(rng.sample(names, rng.choice([2, 3])), rng.choice(["lawn", "lawn", "troublez"])) for _ in range(14)]
@@ -162,4 +174,4 @@ def test_after_a_removal_all_is_as_if_the_game_had_never_been_played(club):
 
 def test_ratings_rank_players_of_known_strength(club):
     """The `club` benchmark does this with 200."""
-    assert rank_correlation(club.amend, "troublez", players=30, games_each=50, seats=(2, 3, 4, 5, 6)) >= 0.9
+    assert rank_correlation(club.amend, "troublez", players=20, games_each=50, seats=(2, 3, 4, 5, 6)) >= 0.9

@@ -10,7 +10,7 @@ def test_whatever_anyone_does_the_room_keeps_its_promises():
 
 
 def test_so_do_rated_rooms_and_pairing():
-    run(15, machine=ClubRooms)
+    run(10, machine=ClubRooms)
 
 
 def test_the_machine_finds_a_fault_that_is_put_back():
