@@ -40,6 +40,11 @@ import { failure, post, stream } from "./http.js";
  * @property {boolean} made_up whether the hand on show comes from the seed
  */
 
+/**
+ * @typedef {{type: "start" | "warming" | "done"} | {type: "ranking"} & Ranking | {type: "error", error: Message}
+ * } RankingEvent
+ */
+
 /** @typedef {import("./types.js").Change & Reached} Stop The board at the end of a line. */
 
 /**
@@ -66,7 +71,7 @@ export function fetchRanking(position) {
  * @returns {AsyncGenerator<Ranking>}
  */
 export async function* deeperRankings(position, depth, signal) {
-  /** @type {AsyncGenerator<{type: "start" | "warming" | "done"} | {type: "error", error: Message} | {type: "ranking"} & Ranking>} */
+  /** @type {AsyncGenerator<RankingEvent>} */
   const events = stream(`/api/analysis/rankings?${new URLSearchParams({ position, depth: `${depth}` })}`, signal);
   for await (const event of events) {
     if (event.type === "error") throw failure(event.error);

@@ -4,7 +4,7 @@
  */
 
 import { createBoard } from "../boards/index.js";
-import { analyseView } from "../coach/analysis/address.js";
+import { analyseView } from "../coach/analysis/open.js";
 import { h, loadStyles, render } from "../dom.js";
 import { say, setPlayers, t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";

@@ -1,10 +1,5 @@
 /** The addresses of the analysis board and the editor, each of which holds its position as text. */
 
-import { loadPart } from "../../boards/index.js";
-import { gameInfo, serverInfo } from "../../net/info.js";
-import { navigate } from "../../router.js";
-import { writePosition } from "./text.js";
-
 /**
  * @param {string} position
  * @param {Partial<import("../../net/analysis.js").Line>} [line]
@@ -26,14 +21,6 @@ export function editorPath(game, position, typed) {
 export function lineIn(query) {
   const [position, moves] = [query.get("position") ?? "", query.get("moves")?.split(",") ?? []];
   return { position, moves: moves.filter(Boolean), seed: Number(query.get("seed")), bot: query.get("bot") };
-}
-
-/** Go to the analysis board with a view that is on show. @param {import("../../net/types.js").View} view */
-export async function analyseView(view) {
-  /** @type {Promise<{editor: import("./part.js").Editor}>} */
-  const part = loadPart(view.game, "editor");
-  const [{ editor }, info] = await Promise.all([part, serverInfo()]);
-  navigate(analysisPath(writePosition(view, editor.lines(view), gameInfo(info, view.game).defaults[view.players])));
 }
 
 /** @param {Record<string, string | number | null | undefined>} fields */

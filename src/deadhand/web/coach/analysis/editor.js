@@ -54,6 +54,7 @@ export async function showEditor(root, game, opened, signal) {
 
   const text = () => writePosition(draft, editor.lines(draft), rules.defaults[draft.players]);
   const note = () => signal.aborted || replaceAddress(editorPath(game, text(), sheet.unread));
+  /** @type {TextSheet} */
   const sheet = new TextSheet(text, note, (read) =>
     read.game === game ? change(() => (draft = read)) : navigate(editorPath(read.game, sheet.typed)),
   );

@@ -1,4 +1,4 @@
-/** What a game's `editor` part provides, and the drawings that the games' parts share. It knows spellings, but no rules. */
+/** What a game's `editor` part provides, and what the games' parts share. A part knows spellings, but no rules. */
 
 import { cardFace } from "../../art/art.js";
 import { h, upTo } from "../../dom.js";

@@ -1,6 +1,6 @@
 /** Writing a position's text, possible or not. Only the server reads it. */
 
-/** @typedef {[heading: string, value: string | number | null | undefined | false]} Entry One without a value is left out. */
+/** @typedef {[heading: string, value: string | number | null | undefined | false]} Entry Left out if it has no value. */
 
 /** @param {number | null} seat */
 export function player(seat) {

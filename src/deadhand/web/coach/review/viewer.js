@@ -10,7 +10,7 @@ import { button, iconButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { stage } from "../../ui/page.js";
 import { playersOf, seatKinds } from "../../ui/players.js";
-import { analyseView } from "../analysis/address.js";
+import { analyseView } from "../analysis/open.js";
 import { noteReview } from "../mistakes/offer.js";
 import { drawGraph } from "./graph.js";
 import { offerRetry } from "./retry.js";
