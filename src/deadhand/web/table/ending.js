@@ -126,6 +126,7 @@ function seatsButton(connection, info) {
 function onward(connection) {
   const { room } = connection;
   const look = { icon: "again", kind: "primary", name: "onward" };
+  if (room.event) return button(t("event.back"), `/e/${room.event}`, { ...look, icon: "flag", name: "to-event" });
   if (room.rematch) return button(t("web.ending.to-rematch"), `/r/${room.rematch}`, look);
   if (!connection.voters(room.status === "between" ? "next" : "rematch").length)
     return button(t("web.new.title"), `/new/${room.game}`, look);

@@ -60,6 +60,7 @@ export async function showTable(root, connection, feed, info) {
   callAttention(connection);
   warnOfTime(connection);
   followRematch(connection);
+  if (room.event) import("../club/events/follow.js").then(({ followTable }) => followTable(connection));
   presenter.run({ board, surface, log: table.log, notes: () => seatNotes(connection), settled });
 }
 
@@ -69,7 +70,8 @@ export async function showTable(root, connection, feed, info) {
  */
 function layOut(root, table) {
   const { connection, log } = table;
-  const { heading, tools, board: surface, side } = stage(root, t(`game.name.${connection.room.game}`));
+  const { game, event } = connection.room;
+  const { heading, tools, board: surface, side } = stage(root, t(`game.name.${game}`), event ? `/e/${event}` : "/");
   const part = (/** @type {string} */ name) => element(h(`div.${name}`));
   const boardRoot = part("table-board");
   const [coachTools, buttons] = [part("stage-tools"), part("stage-tools")];
