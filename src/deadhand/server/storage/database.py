@@ -49,7 +49,7 @@ class Database:
     def __init__(self, url: str) -> None:
         """Connect and migrate. Raises an `InputError` that names what is wrong."""
         try:
-            self.engine = _engine(make_url(url.strip()))
+            self.engine = engine_for(make_url(url.strip()))
         except InputError:
             raise
         except (ArgumentError, ValueError):
@@ -66,7 +66,7 @@ class Database:
         except DBAPIError as error:
             self.engine.dispose()
             shown = self.engine.url.set(query={}).render_as_string(hide_password=True)
-            raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
+            raise InputError(say("server.database-unusable", url=shown, why=cause_of(error.orig))) from None
         self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1, "database")
 
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -96,7 +96,7 @@ class Database:
         self.failures += 1
         if time.monotonic() - self._last_complaint > 10:
             self._last_complaint = time.monotonic()
-            log.error("database unavailable", extra={"cause": _cause(error)})
+            log.error("database unavailable", extra={"cause": cause_of(error)})
         code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
         full = code in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")
         return self._refuse(say("server.disk-full" if full else "server.database-away"))
@@ -117,7 +117,7 @@ def batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
 
 
-def _engine(url: URL) -> Engine:
+def engine_for(url: URL) -> Engine:
     if url.drivername in ("sqlite", "sqlite+pysqlite") and not url.host:
         return _sqlite_engine(url)
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
@@ -167,5 +167,5 @@ def _use_write_ahead_log(engine: Engine) -> None:
             time.sleep(0.05)
 
 
-def _cause(error: BaseException | None) -> str:
+def cause_of(error: BaseException | None) -> str:
     return excerpt(str(error).partition("\n")[0], 200)

@@ -10,8 +10,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
-from deadhand.server.storage.database import _cause, _engine, default_url
-from deadhand.server.storage.migrate import _is_current
+from deadhand.server.storage.database import cause_of, default_url, engine_for
+from deadhand.server.storage.migrate import is_current
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def opened(address: str | None) -> Iterator[Connection]:
         shown = excerpt(url.set(query={}).render_as_string(hide_password=True), 300)
         if url.get_backend_name() == "sqlite" and not url.host and not Path(url.database or "").expanduser().is_file():
             raise InputError(say("operator.error.no-database", url=shown))
-        engine = _engine(url)
+        engine = engine_for(url)
     except InputError:
         raise
     except (ArgumentError, ValueError):
@@ -31,9 +31,9 @@ def opened(address: str | None) -> Iterator[Connection]:
         with engine.connect() as connection:
             if not {"alembic_version", "rooms", "entries"} <= set(inspect(connection).get_table_names()):
                 raise InputError(say("operator.error.no-database", url=shown))
-            _is_current(connection)  # Refuses a newer release's.
+            is_current(connection)  # Refuses a newer release's.
             yield connection
     except DBAPIError as error:
-        raise InputError(say("server.database-unusable", url=shown, why=_cause(error.orig))) from None
+        raise InputError(say("server.database-unusable", url=shown, why=cause_of(error.orig))) from None
     finally:
         engine.dispose()

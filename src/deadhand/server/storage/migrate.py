@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def migrate(engine: Engine) -> None:
     """Upgrade in one transaction, under a lock that makes processes which start together take turns."""
     with engine.connect() as connection:
-        if _is_current(connection):
+        if is_current(connection):
             return
     with engine.begin() as connection:
         if engine.name == "sqlite":
@@ -28,11 +28,11 @@ def migrate(engine: Engine) -> None:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
-        if not _is_current(connection):
+        if not is_current(connection):
             _upgrade(connection)
 
 
-def _is_current(connection: Connection) -> bool:
+def is_current(connection: Connection) -> bool:
     """Raises for a revision that this release has never heard of."""
     if not inspect(connection).has_table("alembic_version"):
         return False
