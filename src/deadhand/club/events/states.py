@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from deadhand.club.events.event import Event, Table
-from deadhand.club.events.pairing import foresee, table_range
+from deadhand.club.events.pairing import foresee
 from deadhand.club.events.standings import Standing, figure, standings
 from deadhand.rooms.states import Data
 
@@ -26,7 +26,6 @@ def summary(event: Event) -> Data:
 
 def public(event: Event) -> Data:
     """What everyone is told alike."""
-    sizes = table_range(event.game)
     return summary(event) | {
         "revision": event.revision,
         "options": event.options,
@@ -35,7 +34,6 @@ def public(event: Event) -> Data:
         "rated": event.rated,
         "open": event.is_open,
         "length": event.length,
-        "table_sizes": list(sizes),
         "standings": [_row(event, row) for row in standings(event)],
         "rounds": [{"tables": [*map(_table, each.tables)], "byes": each.byes} for each in event.rounds],
     }
