@@ -80,7 +80,9 @@ export async function showMoves(root, id, signal) {
     const ask = followed && !fault ? question(followed) : "";
     const hasPad = !fault && Object.keys(followed?.next?.cards ?? {}).length > 0;
     root.toggleAttribute("data-pad", hasPad);
-    Object.assign(root.dataset, { game, held, lines: entry.moves.length });
+    root.toggleAttribute("data-mending", Boolean(followed?.line));
+    const step = Reflect.get(followed?.view ?? {}, "step");
+    Object.assign(root.dataset, { game, held, step, players: entry.names.length, lines: entry.moves.length });
     if (followed) {
       const { next, view, insights } = followed;
       const moves = (held ? next?.cards[held] : next?.moves) ?? [];
