@@ -6,7 +6,7 @@ from deadhand.coach.lawn import contrast, judgement, lessons, odds, puzzles, rea
 __all__: list[str] = []
 
 COACH = Coach(
-    budget=3_000,
+    budget=2_000,
     provable_win=odds.provable_win,
     odds=odds.odds,
     odds_need_a_bot=True,

@@ -11,6 +11,8 @@ from deadhand.games.lawn.view import LawnView
 
 _WORTH_TELLING = 3
 """In points of a lane's chance."""
+_WORTH_TELLING_ELSEWHERE = 5
+"""Any card that leaves the hand moves the other lanes a little."""
 
 
 def contrast(view: LawnView, move: str, other: str) -> Iterator[Message]:
@@ -19,7 +21,8 @@ def contrast(view: LawnView, move: str, other: str) -> Iterator[Message]:
     if not mine:
         return
     moved = max(mine, key=lambda lane: abs(mine[lane] - before[lane]))
-    if abs(change := mine[moved] - before[moved]) >= _WORTH_TELLING:
+    least = _WORTH_TELLING if move.endswith(f" {moved}") else _WORTH_TELLING_ELSEWHERE
+    if abs(change := mine[moved] - before[moved]) >= least:
         yield say(f"coach.lawn.{'raises' if change > 0 else 'lowers'}", lane=moved, was=before[moved], now=mine[moved])
     gaps = {lane: mine[lane] - theirs[lane] for lane in theirs}
     widest = {max(gaps, key=gaps.__getitem__), min(gaps, key=gaps.__getitem__)} if gaps else set()

@@ -6,7 +6,7 @@ from deadhand.coach.troublez import judgement, lessons, odds, puzzles, reasons, 
 __all__: list[str] = []
 
 COACH = Coach(
-    budget=600,
+    budget=400,
     provable_win=odds.provable_win,
     odds=odds.odds,
     label=reasons.label,

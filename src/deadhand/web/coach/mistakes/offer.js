@@ -5,6 +5,7 @@ import { seatName, t } from "../../i18n.js";
 import { navigate } from "../../router.js";
 import { field, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { toast } from "../../ui/toast.js";
 import { nameForm, nameOf, personCalled } from "./naming.js";
 import { earlier, isDue, keep, notebook, slipsOf } from "./notebook.js";
 
@@ -33,6 +34,7 @@ export function noteReview(review, mine) {
   function note(seat, who) {
     const slips = moves.flatMap(({ slip, loss, seat: mover }) => (slip && mover === seat ? { ...slip, loss } : []));
     keep({ ...sitting(seat), who }, slips);
+    return slips.length;
   }
 
   /**
@@ -72,7 +74,11 @@ export function noteReview(review, mine) {
 
   const isTaken = (/** @type {number} */ seat) => seats.some((it) => it !== seat && keptAs(it) === usualName(seat));
   const sure = sole === undefined || review.stood_in?.includes(sole) || isTaken(sole) ? undefined : sole;
-  if (sure !== undefined) note(sure, usualName(sure));
+  if (sure !== undefined) {
+    const [isNew, who] = [keptAs(sure) === undefined, usualName(sure)];
+    const n = note(sure, who);
+    if (isNew && n) toast(t("mistakes.kept", { name: nameOf(who), n }));
+  }
   if (!seats.length) return undefined;
   return (/** @type {number} */ shown) =>
     sure !== undefined && (shown === sure || !seats.includes(shown)) ? begin(sure, usualName(sure)) : ask(shown);
