@@ -104,6 +104,7 @@ it("reads version 1 around damaged parts, and leaves a newer one alone", () => {
 });
 
 it("keeps a review unasked only when it is plain whose it is", () => {
+  HTMLElement.prototype.showPopover ??= () => {};
   const review = (names, more) => ({
     room: { game: "troublez", seats: names.map((name) => ({ kind: name === "bot" ? "easy" : "human", name })) },
     keys: ["k0", "k1"],
