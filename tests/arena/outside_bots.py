@@ -123,3 +123,22 @@ class FrozenParent(Parent):
 class SleepingParent(Parent):
     def ends(self, view):
         time.sleep(600)
+
+
+class Tuned:
+    """It tells its keywords by raising them."""
+
+    def __init__(self, depth=0, C=0, name="", fast=False):
+        self.given = depth, C, name, fast
+
+    def choose(self, view):
+        raise RuntimeError(repr(self.given))
+
+
+class Reader(Seeded):
+    """It plays from a file, and with `spoil` overwrites it, as a trainer would."""
+
+    def __init__(self, model, spoil=False, seed=None):
+        super().__init__(f"{seed} {Path(model).read_text()}")
+        if spoil:
+            Path(model).write_text("a later checkpoint")

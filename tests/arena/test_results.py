@@ -136,7 +136,7 @@ def test_a_file_that_has_been_through_a_windows_editor_reads_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b'"version":1', b'"version":2', "Update Deadhand"),
+        (b'"version":1', b'"version":3', "Update Deadhand"),
         (b'"troublez"', b'"chess"', "line 1"),
         (b'"number":2', b'"number":3', "line 4"),
         (b'"win":1.0', b'"win":NaN', "line 2"),

@@ -13,6 +13,7 @@ from deadhand.arena.runner import play_contest
 from deadhand.arena.workers import Processes, WorkerLostError, Workers
 from deadhand.core.errors import InputError
 from tests.arena.contests import OUTSIDE, arena, contest, is_gone, outcomes, started, summary, wait_until
+from tests.arena.test_seats import blank_weights
 
 LONG = contest(games=120)
 
@@ -35,6 +36,14 @@ def test_one_process_two_and_a_cluster_give_one_result(cluster):
     alone = summary(**settings)
     assert summary(**settings, workers=2) == alone
     assert summary("--scheduler", cluster.scheduler_address, **settings) == alone
+
+
+def test_weights_travel_to_a_cluster_whose_workers_are_in_another_folder(cluster, tmp_path):
+    blank_weights("only here.npz")
+    settings = {"seats": "hard@weights=only here.npz,easy", "games": 4}
+    assert psutil.Process(cluster.workers[0].pid).cwd() != str(tmp_path)
+    assert summary("--scheduler", cluster.scheduler_address, **settings) == summary(**settings)
+    assert summary(**settings, workers=2) == summary(**settings)
 
 
 def test_a_cluster_worker_killed_part_way_changes_nothing(cluster, expected):

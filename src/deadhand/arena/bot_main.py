@@ -10,10 +10,10 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 from deadhand.arena.bot_process import relay, send
-from deadhand.arena.contest import Entrant
 from deadhand.arena.result import ForfeitError
 from deadhand.bots.base import Bot
 from deadhand.bots.plugins import BotError, OutsideBot, load_class
+from deadhand.bots.seating import Entrant
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import Message
@@ -25,10 +25,10 @@ class LoadedBot:
 
     _bot: Bot
 
-    def load(self, name: str, path: list[str]) -> Message | None:
+    def load(self, entrant: Entrant, path: list[str]) -> Message | None:
         sys.path += [folder for folder in path if folder not in sys.path]
         try:
-            load_class(name)
+            load_class(entrant.bot, entrant.arguments)
         except InputError as error:
             return error.reason
         return None
@@ -38,7 +38,7 @@ class LoadedBot:
         random.seed(seed)
         if numpy := sys.modules.get("numpy"):
             numpy.random.seed(seed)
-        self._bot = OutsideBot(entrant.bot, seed, entrant.think, entrant.budget)
+        self._bot = OutsideBot(entrant.bot, seed, entrant.think, entrant.budget, entrant.arguments)
 
     def choose(self, view: View) -> tuple[str, float]:
         started = time.perf_counter()

@@ -16,8 +16,8 @@ from typing import IO, Any
 import psutil
 
 from deadhand.arena import keeper
-from deadhand.arena.contest import Entrant
 from deadhand.arena.result import ForfeitError
+from deadhand.bots.seating import Entrant
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import say
@@ -37,8 +37,8 @@ _lock = threading.Lock()
 class BotProcess:
     """One bot's process, under a `keeper`. It serves game after game, until it has to be killed."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, entrant: Entrant) -> None:
+        self._title = entrant.title()
         # In a session or group of its own, it is spared the terminal's Ctrl-C. It ends when its input does.
         command = [sys.executable, "-P", keeper.__file__, sys.executable, "-P", "-m", "deadhand.arena.bot_main"]
         self._process = subprocess.Popen(
@@ -47,20 +47,21 @@ class BotProcess:
         self._answers: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=relay, args=(self._process.stdout, self._answers), daemon=True).start()
         try:
-            refusal = self._ask(("load", name, sys.path), _LOADING)
+            refusal = self._ask(("load", entrant, sys.path), _LOADING)
         except ForfeitError as error:
             cause = say(f"arena.forfeit.{error.forfeit.cause}", detail=error.forfeit.detail)
-            refusal = say("arena.bot.cannot-load", name=name, cause=cause)
+            refusal = say("arena.bot.cannot-load", name=entrant.bot, cause=cause)
         if refusal:
             self.close()
             raise InputError(refusal)
 
     @classmethod
-    def take(cls, name: str) -> "BotProcess":
-        """An idle process with this bot in it, or a new one."""
+    def take(cls, entrant: Entrant) -> "BotProcess":
+        """An idle process with this bot, or a new one. Other arguments get another, as a bot may cache its model."""
         with _lock:
-            process = _idle[name].pop() if _idle[name] else None
-        return process or cls(name)
+            idle = _idle[entrant.title()]
+            process = idle.pop() if idle else None
+        return process or cls(entrant)
 
     def release(self, forfeited: bool) -> None:
         """Keep it for another game, unless it forfeited and has programs of its own running."""
@@ -69,7 +70,7 @@ class BotProcess:
                 self.close()
         if self._process.poll() is None:
             with _lock:
-                _idle[self._name].append(self)
+                _idle[self._title].append(self)
 
     def begin(self, entrant: Entrant, seed: int, timeout: float) -> None:
         """Make a fresh bot for a new game."""

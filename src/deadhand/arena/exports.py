@@ -4,12 +4,10 @@ import csv
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 
-from deadhand.arena.results_file import VERSION, Reader
+from deadhand.arena.results_file import Reader, replacing, version_of
 from deadhand.core.usertext import printable
 
 COLUMNS = {
@@ -32,7 +30,7 @@ _PLAINLY_TEXT = re.compile(r"(?!(true|false)$|[a-z]{3,9}[-/ ]?\d+$)[^\W\d]", re.
 
 def write_csv(reader: Reader, path: Path) -> None:
     """The byte-order mark tells Excel that this is UTF-8."""
-    with _replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(COLUMNS)
         writer.writerows(map(_as_text, row) for row in _rows(reader))
@@ -42,9 +40,9 @@ def write_parquet(reader: Reader, path: Path) -> None:
     import pyarrow
     import pyarrow.parquet
 
-    about = json.dumps({"version": VERSION, "contest": asdict(reader.contest)})
+    about = json.dumps({"version": version_of(reader.contest), "contest": reader.contest.to_dict()})
     schema, rows = pyarrow.schema(COLUMNS.items(), metadata={"deadhand": about}), _rows(reader)
-    with _replacing(path) as draft, draft.open("wb") as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
+    with replacing(path) as draft, draft.open("wb") as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
         while group := list(islice(rows, _ROW_GROUP)):
             writer.write_table(pyarrow.table(list(zip(*group, strict=True)), schema=schema))
 
@@ -64,15 +62,3 @@ def _rows(reader: Reader) -> Iterator[tuple[object, ...]]:
 def _as_text(cell: object) -> object:
     """An apostrophe keeps a spreadsheet from reading text as a formula, a number or a date."""
     return f"'{cell}" if isinstance(cell, str) and not _PLAINLY_TEXT.match(cell) else cell
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
-    """A draft that becomes `path` only when it is whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".{path.name}.part"
-    try:
-        yield draft
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache, partial
 
+from deadhand.arena.bot_files import verified
 from deadhand.arena.bot_process import BotProcess
-from deadhand.arena.contest import Contest, Entrant
+from deadhand.arena.contest import Contest
 from deadhand.arena.result import ForfeitError, Result, SeatResult
 from deadhand.bots.plugins import describe
-from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.bots.registry import OWN_BOTS
+from deadhand.bots.seating import Entrant
 from deadhand.core.errors import MoveError
 from deadhand.core.game import Game, View
 from deadhand.core.usertext import MAX_NAME, excerpt
@@ -27,15 +29,16 @@ def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[
     outcomes = [SeatResult(entrant, 0.0, 0, 0, 0.0, 0.0, None) for entrant in contest.seating(number)]
     seats = [Seat(bot=excerpt(contest.labels[outcome.entrant], MAX_NAME)) for outcome in outcomes]
     table = Table.start(contest.game, seats, contest.options, contest.deal_seed(number))
+    entrants = [verified(contest.game, contest.entrants[outcome.entrant]) for outcome in outcomes]
     with ExitStack() as processes:
 
         @cache
         def player(seat: int, stand_in: bool) -> Player:
-            entrant = Entrant(table.stand_in) if stand_in else contest.entrants[outcomes[seat].entrant]
+            entrant = Entrant(table.stand_in) if stand_in else entrants[seat]
             seed = contest.bot_seed(number, seat)
-            if entrant.bot in LEVELS:
+            if entrant.bot in OWN_BOTS:
                 return _own_player(contest.game, entrant, seed)
-            process, limit = BotProcess.take(entrant.bot), timeout + (entrant.think or 0)
+            process, limit = BotProcess.take(entrant), timeout + (entrant.think or 0)
             processes.callback(lambda: process.release(outcomes[seat].forfeit is not None))
             process.begin(entrant, seed, limit)
             return partial(process.choose, timeout=limit)
@@ -49,12 +52,14 @@ def play_game(contest: Contest, number: int, timeout: float = TIMEOUT) -> tuple[
                     raise
                 outcome.forfeit = error.forfeit
                 table.resign(seat, "timeout" if error.forfeit.cause == "hung" else "resign")
+    for entrant in entrants:  # A bot may read its files at any time in the game.
+        verified(contest.game, entrant)
     _settle(table.game, outcomes)
     return Result(number, outcomes), table
 
 
 def _own_player(game: str, entrant: Entrant, seed: int) -> Player:
-    bot = bot_for(game, entrant.bot, seed, entrant.think, entrant.budget)
+    bot = entrant.make(game, seed)
 
     def timed(view: View) -> tuple[str, float]:
         started = time.perf_counter()

@@ -22,13 +22,20 @@ _LOSSES = 3
 class Played(NamedTuple):
     result: Result
     record: str | None
+    count: int
+    """How often the event that was to be counted happened."""
 
 
 def play_contest(
-    contest: Contest, workers: Workers, start: int = 0, timeout: float = TIMEOUT, records: bool = False
+    contest: Contest,
+    workers: Workers,
+    start: int = 0,
+    timeout: float = TIMEOUT,
+    records: bool = False,
+    counted: str | None = None,
 ) -> Generator[Played, None, None]:
     """The games from number `start` on. Only a few batches are ever under way, so memory does not grow."""
-    task = partial(_play_batch, contest, timeout, records)
+    task = partial(_play_batch, contest, timeout, records, counted)
     under_way: deque[Callable[[], tuple[list[Played], float]]] = deque()
     done, given, size, losses = start, start, 1, 0
     try:
@@ -53,9 +60,12 @@ def play_contest(
         workers.close()
 
 
-def _play_batch(contest: Contest, timeout: float, records: bool, numbers: range) -> tuple[list[Played], float]:
+def _play_batch(
+    contest: Contest, timeout: float, records: bool, counted: str | None, numbers: range
+) -> tuple[list[Played], float]:
     started, games = time.perf_counter(), []
     for number in numbers:
         result, table = play_game(contest, number, timeout)
-        games.append(Played(result, table.record() if records else None))
+        count = sum(event.code == counted for event in table.game.events(None)) if counted else 0
+        games.append(Played(result, table.record() if records else None, count))
     return games, time.perf_counter() - started

@@ -63,6 +63,34 @@ def wilson(rate: float, games: float) -> Estimate:
     return Estimate(rate, max(min(low, rate), 0), min(max(high, rate), 1))
 
 
+def mean(values: Sequence[float]) -> Estimate:
+    """With Student's interval. Its quantile comes from the series about the normal one, within 0.1% from ten values."""
+    free = len(values) - 1
+    quantile = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2) + 2.56 / free**3
+    middle, margin = float(np.mean(values)), quantile * float(np.std(values, ddof=1)) / math.sqrt(len(values))
+    return Estimate(middle, middle - margin, middle + margin)
+
+
+def correlation(first: Sequence[float], second: Sequence[float]) -> float:
+    """Pearson's, pulled towards none as in `WinRate`."""
+    one, other = np.subtract(first, np.mean(first)), np.subtract(second, np.mean(second))
+    return float(one @ other / math.sqrt((one @ one + _CAUTION / 2) * (other @ other + _CAUTION / 2)))
+
+
+def difference(first: Estimate, second: Estimate, together: float) -> Estimate:
+    """`second` less `first`, whose errors have the correlation `together`. It is Newcombe's interval for pairs."""
+
+    def margin(one: float, other: float) -> float:
+        return math.sqrt(max(one**2 + other**2 - 2 * together * one * other, 0))
+
+    change = second.value - first.value
+    down, up = (
+        margin(second.value - second.low, first.high - first.value),
+        margin(second.high - second.value, first.value - first.low),
+    )
+    return Estimate(change, change - down, change + up)
+
+
 def ratings(entrants: int, wins: Mapping[tuple[int, ...], Sequence[float]]) -> list[Estimate]:
     """Ratings on the Elo scale, from each lineup's wins. The intervals are relative to the mean of the field.
 

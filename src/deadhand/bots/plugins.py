@@ -7,14 +7,14 @@ import inspect
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import cast
 
 from deadhand.bots.base import Bot
-from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.bots.registry import OWN_BOTS
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import say
@@ -37,27 +37,19 @@ class BotError(InputError):
 
 def bot_names() -> list[str]:
     """Our levels, then the installed entry points. An entry point cannot replace a level."""
-    return [*LEVELS, *sorted(_installed().keys() - {*LEVELS})]
+    return [*OWN_BOTS, *sorted(_installed().keys() - {*OWN_BOTS})]
 
 
 def known_name(typed: str) -> str:
     """The proper spelling of a bot's name. It loads no code."""
     if len(typed) <= 200 and _REFERENCE.fullmatch(typed):
         return typed
-    if typed.lower() in LEVELS:
+    if typed.lower() in OWN_BOTS:
         return typed.lower()
     for name in bot_names():
         if name.lower() == typed.lower():
             return name
     raise InputError(say("arena.bot.unknown", name=excerpt(typed), known=[excerpt(name) for name in bot_names()]))
-
-
-def seat_bot(
-    game: str, name: str, seed: int | None = None, think: float | None = None, budget: int | None = None
-) -> Bot:
-    """One of our levels for `game`, or an outside bot."""
-    name = known_name(name)
-    return bot_for(game, name, seed, think, budget) if name in LEVELS else OutsideBot(name, seed, think, budget)
 
 
 def offered_bots(texts: Iterable[str]) -> dict[str, Callable[[], Bot]]:
@@ -66,7 +58,7 @@ def offered_bots(texts: Iterable[str]) -> dict[str, Callable[[], Bot]]:
     for text in texts:
         shown, _, source = (part.strip() for part in text.partition("="))
         shown, name = shown.lower(), known_name(source or shown)
-        if not re.fullmatch(r"[\w-]{1,20}", shown) or shown in (*LEVELS, *_PEOPLE, *offered) or name in LEVELS:
+        if not re.fullmatch(r"[\w-]{1,20}", shown) or shown in (*OWN_BOTS, *_PEOPLE, *offered) or name in OWN_BOTS:
             raise InputError(say("arena.bot.form", text=excerpt(text, 200)))
         offered[shown] = partial(OutsideBot, name)
         offered[shown]()
@@ -74,16 +66,24 @@ def offered_bots(texts: Iterable[str]) -> dict[str, Callable[[], Bot]]:
 
 
 class OutsideBot(Bot):
-    """Someone's class, given those of `seed`, `think` and `budget` that it takes. Its failures are `BotError`s."""
+    """Someone's class, given its `arguments`, and those of `seed`, `think` and `budget` that it takes.
 
-    def __init__(self, name: str, seed: int | None = None, think: float | None = None, budget: int | None = None):
+    Its failures are `BotError`s.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        seed: int | None = None,
+        think: float | None = None,
+        budget: int | None = None,
+        arguments: Mapping[str, object] = {},
+    ) -> None:
         super().__init__(seed, think, budget)
-        self._name, kind = name, load_class(name)
+        self._name, kind = name, load_class(name, arguments)
         try:
-            taken = inspect.signature(kind).parameters
-            takes_any = any(each.kind is each.VAR_KEYWORD for each in taken.values())
             given = {"seed": seed, "think": think, "budget": budget}
-            self._bot = kind(**{key: value for key, value in given.items() if takes_any or key in taken})
+            self._bot = kind(**{key: value for key, value in given.items() if _takes(kind, key)}, **arguments)
         except (Exception, SystemExit) as error:
             raise BotError(name, error) from error
 
@@ -94,7 +94,7 @@ class OutsideBot(Bot):
             raise BotError(self._name, error) from error
 
 
-def load_class(name: str) -> Callable[..., Bot]:
+def load_class(name: str, keywords: Iterable[str] = ()) -> Callable[..., Bot]:
     """The class behind a known name. Its module may also lie in the current folder, which is searched last."""
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.append(folder)
@@ -104,7 +104,15 @@ def load_class(name: str) -> Callable[..., Bot]:
         raise InputError(say("arena.bot.cannot-load", name=excerpt(name, 200), cause=describe(error))) from error
     if not (inspect.isclass(kind) and callable(getattr(kind, "choose", None))):
         raise InputError(say("arena.bot.not-a-bot", name=excerpt(name, 200)))
+    for key in keywords:
+        if not _takes(kind, key):
+            raise InputError(say("arena.seat.not-taken", name=excerpt(name, 200), key=excerpt(key)))
     return cast(Callable[..., Bot], kind)
+
+
+def _takes(kind: Callable[..., object], keyword: str) -> bool:
+    taken = inspect.signature(kind).parameters
+    return keyword in taken or any(each.kind is each.VAR_KEYWORD for each in taken.values())
 
 
 def describe(error: BaseException) -> str:

@@ -17,6 +17,8 @@ from deadhand.games import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard", "master")
 COMPILED = ("hard", "master")
+OWN_BOTS: dict[str, tuple[str, ...]] = dict.fromkeys(LEVELS, ()) | dict.fromkeys(COMPILED, ("weights",))
+"""Each bot of ours that the command line may seat, with the keywords that its class takes."""
 TABLE_THINK = 1.0
 """The seconds that `master` may take for a move against a person."""
 
@@ -43,15 +45,23 @@ def require_level(game: str, name: str) -> None:
 
 
 def bot_for(
-    game: str, name: str, seed: int | None = None, think: float | None = None, budget: int | None = None
+    game: str,
+    name: str,
+    seed: int | None = None,
+    think: float | None = None,
+    budget: int | None = None,
+    **arguments: object,
 ) -> Bot:
-    """A level's bot for one game, which spares compiling the other's. It never loads code that `name` points to."""
+    """A level's bot for one game, which spares compiling the other's. It never loads code that `name` points to.
+
+    `arguments` go to the level's class. They may name a file, so they never come from a request or a record.
+    """
     _check(name, seed, think, budget)
     require_level(game, name)
     kind: type[Bot] = (
         RandomBot if name == "random" else getattr(import_module(f"deadhand.bots.{game}.{name}"), name.title())
     )
-    return kind(whole_number(seed), think, whole_number(budget))
+    return kind(whole_number(seed), think, whole_number(budget), **arguments)
 
 
 def _check(name: str, seed: int | None, think: float | None, budget: int | None) -> None:

@@ -32,12 +32,13 @@ def contest_command(usual_players: int | None) -> Callable[..., None]:
         parquet: flags.Parquet = None,
         html: flags.Html = None,
     ) -> None:
-        from deadhand.arena.contest import Contest, read_entrants
+        from deadhand.arena.contest import Contest
         from deadhand.cli.contests.outputs import Outputs
-        from deadhand.cli.contests.running import Run, unless_given
+        from deadhand.cli.contests.running import Run, entrants_of, unless_given
         from deadhand.cli.terminal.setup import chosen_options, named_game
 
-        ruleset, entrants = named_game(game), read_entrants(seats, think, budget)
+        ruleset = named_game(game)
+        entrants = entrants_of(ruleset.name, seats, think, budget)
         usual_seed, former = unless_given(ruleset.name, results)
         contest = Contest(
             game=ruleset.name,

@@ -16,14 +16,9 @@ def results(
     parquet: flags.Parquet = None,
     html: flags.Html = None,
 ) -> None:
-    from deadhand.arena.results_file import reading
-    from deadhand.arena.tally import Tally
+    from deadhand.arena.results_file import tally_of
     from deadhand.cli.contests.outputs import Outputs
 
     outputs = Outputs(as_json, csv, parquet, html)
     outputs.check(file)
-    with reading(file) as reader:
-        tally = Tally(reader.contest)
-        for result in reader:
-            tally.add(result)
-    outputs.deliver(tally, file)
+    outputs.deliver(tally_of(file), file)

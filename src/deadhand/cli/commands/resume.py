@@ -25,7 +25,7 @@ def resume(
     """The file is kept up to date, unless it is not in Unicode or holds notes that rewriting would drop."""
     from deadhand.cli.terminal import saves
     from deadhand.cli.terminal.playing import new_save, play_at
-    from deadhand.cli.terminal.seats import read_kinds, recorded_kinds
+    from deadhand.cli.terminal.seats import label, read_kinds, recorded_kinds
     from deadhand.table.replay import load_table
 
     file = file or saves.latest_unfinished()
@@ -35,7 +35,7 @@ def resume(
     kinds = read_kinds(seats) if seats else recorded_kinds(table)
     if len(kinds) != table.game.players:
         raise InputError(say("terminal.seat-count", seats=len(kinds), players=table.game.players))
-    table.seats = [replace(seat, bot=kind and excerpt(kind)) for seat, kind in zip(table.seats, kinds, strict=True)]
+    table.seats = [replace(seat, bot=label(kind)) for seat, kind in zip(table.seats, kinds, strict=True)]
     same_file = save is not None and save.resolve() == file.resolve()
     if same_file and is_kept(file):
         raise InputError(say("input.kept-as-it-is", path=excerpt(file, 200)))

@@ -1,3 +1,3 @@
-"""What `deadhand arena`, `deadhand tournament` and `deadhand results` share. Internal."""
+"""What the commands `arena`, `tournament`, `compare` and `results` share. Internal."""
 
 __all__: list[str] = []

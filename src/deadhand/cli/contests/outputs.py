@@ -1,4 +1,4 @@
-"""SeatResult a tally, and writing the files that were asked for."""
+"""Showing a tally, and writing the files that were asked for."""
 
 import json
 from dataclasses import dataclass
@@ -57,16 +57,20 @@ def require(module: str, flag: str, extra: str) -> None:
         raise InputError(say("arena.setup.needs-extra", flag=flag, extra=extra))
 
 
-def _show(screen: Screen, tally: Tally) -> None:
-    rows = summary.standings(tally, screen.speaker)
+def show_table(screen: Screen, rows: list[list[str]]) -> None:
+    """The first row has the headings."""
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 
     def line(row: list[str], style: str = "") -> Text:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         return Text("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]), style)
 
-    screen.tell(summary.title(tally), "bold")
     screen.show([Text(), line(rows[0], FAINT), *map(line, rows[1:]), Text()])
+
+
+def _show(screen: Screen, tally: Tally) -> None:
+    screen.tell(summary.title(tally), "bold")
+    show_table(screen, summary.standings(tally, screen.speaker))
     for note in summary.notes(tally):
         screen.tell(note)
     for forfeit in summary.forfeits(tally):

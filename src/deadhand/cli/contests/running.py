@@ -3,8 +3,8 @@
 import os
 import secrets
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,13 +13,15 @@ from platformdirs import user_data_path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from deadhand.arena.contest import Contest
+from deadhand.arena.bot_files import packed, pinned
+from deadhand.arena.contest import Contest, read_entrants
 from deadhand.arena.one_game import TIMEOUT
-from deadhand.arena.results_file import Writer, appending, reading
-from deadhand.arena.runner import play_contest
+from deadhand.arena.results_file import Writer, appending, reading, tally_of
+from deadhand.arena.runner import Played, play_contest
 from deadhand.arena.tally import Tally
 from deadhand.arena.workers import Processes, Workers, cores
-from deadhand.bots.registry import LEVELS, bot_for
+from deadhand.bots.registry import LEVELS, OWN_BOTS, bot_for
+from deadhand.bots.seating import Entrant
 from deadhand.cli.contests.outputs import Outputs, require
 from deadhand.cli.language import complain, words
 from deadhand.cli.terminal.saves import for_shell
@@ -29,6 +31,15 @@ from deadhand.core.message import say
 from deadhand.core.usertext import excerpt
 
 _MAX_TIMEOUT = 86_400
+
+
+def entrants_of(game: str, seats: str, think: float | None, budget: int | None) -> tuple[Entrant, ...]:
+    """The bots of `--seats`, with their files pinned. Ours try their arguments now, before any file names them."""
+    entrants = tuple(pinned(game, entrant) for entrant in read_entrants(seats, think, budget))
+    for entrant in entrants:
+        if entrant.bot in OWN_BOTS and entrant.title() not in LEVELS:
+            entrant.make(game, 0)
+    return entrants
 
 
 def unless_given(game: str, results: Path | None) -> tuple[int, dict[str, Any]]:
@@ -49,55 +60,59 @@ class Run:
     results: Path | None
     records: Path | None
 
-    def carry_out(self, contest: Contest, outputs: Outputs) -> None:
-        outputs.check(self.results)
+    def check(self) -> None:
         if self.timeout is not None and not 0 < self.timeout <= _MAX_TIMEOUT:
             raise InputError(say("arena.setup.bad-timeout", value=excerpt(self.timeout), limit=_MAX_TIMEOUT))
-        tally = Tally(contest)
-        with self._results_file(tally) as path:
+
+    def carry_out(self, contest: Contest, outputs: Outputs) -> None:
+        """Without `--results`, a file is kept only if the run ends early with something in it."""
+        outputs.check(self.results)
+        self.check()
+        path, tally = self.results or _spare_file(contest), Tally(contest)
+        try:
             with appending(path) as writer:
-                for result in writer.earlier(contest):
-                    tally.add(result)
+                tally = writer.resume(contest)
                 if tally.games < contest.total:
                     self._play(tally, writer)
-            outputs.deliver(tally, path)
-
-    @contextmanager
-    def _results_file(self, tally: Tally) -> Iterator[Path]:
-        """Without `--results`, a file is kept only if the run ends early with something in it."""
-        path = self.results or _spare_file(tally.contest)
-        try:
-            yield path
+            outputs.deliver(tally_of(path) if tally.contest.stages else tally, path)
         except (KeyboardInterrupt, InputError, OSError) as error:
             if tally.games and (isinstance(error, KeyboardInterrupt) or not self.results):
-                complain(say("arena.run.kept", n=tally.games, total=tally.contest.total, path=for_shell(path)))
+                complain(say("arena.run.kept", n=tally.games, total=contest.total, path=for_shell(path)))
             elif not self.results:
                 path.unlink()
             raise
         if not self.results:
             path.unlink()
 
+    def games(self, contest: Contest, start: int = 0, counted: str | None = None) -> Generator[Played, None, None]:
+        """The games from number `start` on, with a progress bar."""
+        with _progress() as progress:
+            task = progress.add_task(words("arena.run.warming"), total=contest.total, completed=start)
+            workers = self._workers(contest, contest.total - start)
+            progress.update(task, description=words("arena.run.playing"))
+            games = play_contest(contest, workers, start, self.timeout or TIMEOUT, self.records is not None, counted)
+            with closing(games):
+                for game in games:
+                    yield game
+                    progress.advance(task)
+
     def _play(self, tally: Tally, writer: Writer) -> None:
         contest, tag = tally.contest, tally.contest.tag
-        with _progress() as progress:
-            task = progress.add_task(words("arena.run.warming"), total=contest.total, completed=tally.games)
-            workers = self._workers(contest, contest.total - tally.games)
-            progress.update(task, description=words("arena.run.playing"))
-            games = play_contest(contest, workers, tally.games, self.timeout or TIMEOUT, self.records is not None)
-            with closing(games):
-                for result, record in games:
-                    if self.records and record:
-                        write_atomically(self.records / f"{contest.game}-{tag}-{result.number:06}.txt", record)
-                    writer.add(result)
-                    tally.add(result)
-                    progress.advance(task)
+        if writer.unvouched:
+            complain(say("arena.file.unvouched", bots=writer.unvouched))
+        with closing(self.games(contest, tally.games)) as games:
+            for result, record, _ in games:
+                if self.records and record:
+                    write_atomically(self.records / f"{contest.game}-{tag}-{result.number:06}.txt", record)
+                writer.add(result)
+                tally.add(result)
 
     def _workers(self, contest: Contest, games: int) -> Workers:
         if self.scheduler is not None:
             require("distributed", "--scheduler", "cluster")
             from deadhand.arena.cluster import Cluster
 
-            return Cluster(self.scheduler.strip())
+            return Cluster(self.scheduler.strip(), packed(contest.entrants))
         for level in {entrant.bot for entrant in contest.entrants}.intersection(LEVELS):
             bot_for(contest.game, level)  # Compiles once, here, for all the workers.
         count = min(self.workers or cores(), games)
