@@ -1,5 +1,8 @@
+import copy
+import multiprocessing
 import pickle
 import random
+from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 import pyspiel
@@ -30,8 +33,33 @@ def test_openspiels_own_simulation_test_passes(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
 
 
-def test_a_game_can_be_sent_to_another_process():
-    assert str(pickle.loads(pickle.dumps(pyspiel.load_game(SHORT_TROUBLEZ)))) == str(pyspiel.load_game(SHORT_TROUBLEZ))
+def played_on(state, moves=10**6):
+    rng = random.Random(1)
+    while not state.is_terminal() and len(state.history()) < moves:
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+def ending(game_or_state):
+    is_game = isinstance(game_or_state, pyspiel.Game)
+    state = played_on(game_or_state.new_initial_state() if is_game else game_or_state)
+    return str(state.get_game()), state.history(), state.returns(), state.observation_tensor(0)
+
+
+@pytest.mark.parametrize("twin", [copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+@pytest.mark.parametrize("name", [*GAMES, "deadhand_troublez(joins=right-end,version=2)"])
+def test_a_copy_of_a_game_or_of_a_state_plays_as_the_original(name, twin):
+    game = pyspiel.load_game(name)
+    assert ending(twin(game)) == ending(game)
+    state = played_on(game.new_initial_state(), 25)
+    assert ending(twin(state)) == ending(state)
+
+
+def test_a_game_and_a_state_can_be_sent_to_another_process():
+    game = pyspiel.load_game(SHORT_TROUBLEZ)
+    state = played_on(game.new_initial_state(), 9)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert list(pool.map(ending, [game, state])) == [ending(game), ending(state)]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from deadhand.rl.adapter import needs_extra
+from deadhand.games import GAMES
+from deadhand.rl.adapter import has_adapter, needs_extra
 from deadhand.rl.batch import BatchEnv
 from deadhand.rl.encoding import Encoding
 
@@ -33,7 +35,7 @@ def pettingzoo_env(
 
 def gymnasium_env(
     name: str,
-    opponents: str | Sequence[str | Bot] = "medium",
+    opponents: str | Bot | Sequence[str | Bot] = "medium",
     options: Mapping[str, Any] | None = None,
     *,
     seat: int | None = None,
@@ -43,4 +45,17 @@ def gymnasium_env(
     """A Gymnasium environment that plays one seat against bots. With no `seat`, each game draws one."""
     with needs_extra("rl"):
         from deadhand.rl.one_seat import SeatEnv
-    return SeatEnv(name, [opponents] if isinstance(opponents, str) else opponents, options, seat, render_mode, version)
+    seated = opponents if isinstance(opponents, Sequence) and not isinstance(opponents, str) else [opponents]
+    return SeatEnv(name, seated, options, seat, render_mode, version)
+
+
+def _register() -> None:
+    """Give `gymnasium.make` and `make_vec` the ids `deadhand/Lawn-v1` and so on."""
+    import gymnasium
+
+    for name in filter(has_adapter, GAMES):
+        gymnasium.register(f"deadhand/{name.title()}-v1", "deadhand.rl:gymnasium_env", kwargs={"name": name})
+
+
+if find_spec("gymnasium"):
+    _register()

@@ -1,9 +1,10 @@
-"""What the environments need from a game: `encoding` and `chance` in `rl/<game>/`, and its kernel's `convert`."""
+"""What the environments need from a game: `encoding`, `chance` and `opponents` in `rl/<game>/`, and its kernel."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from deadhand.bots.arrays import Array
@@ -27,10 +28,20 @@ class Adapter:
         self.opening_of: Callable[[int, Options], Array] = convert.opening_of
         self.dtype: type = encoding.DTYPE
         self.fields: Callable[[int, int], Fields] = encoding.fields
+        self.bounds: Callable[[int, Options], Mapping[str, Any]] = encoding.bounds
         self.observe: Callable[[Array, int, Array], None] = encoding.observe
         self.advance: Callable[[Any, Array], None] = encoding.advance
         self.describe: Callable[[Any], str] = encoding.describe
         self.unfolding: type[Unfolding] = getattr(chance, f"{name.title()}Unfolding")
+
+
+class Opponents:
+    """`hard` inside a batch's kernel. It is apart from `Adapter`, since it takes much longer to compile."""
+
+    def __init__(self, name: str, opening: Array, weights: Path | None) -> None:
+        module = import_module(f"deadhand.rl.{name}.opponents")
+        self.mind: Any = module.new_mind(opening, weights)
+        self.advance: Callable[[Any, Array, int, Any], bool] = module.advance
 
 
 def has_adapter(name: str) -> bool:

@@ -24,6 +24,8 @@ class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: spaces.Discrete(len(self.encoding.moves)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
+        high = np.tile(self.encoding.high, players)
+        self.state_space = spaces.Box(np.zeros_like(high), high, dtype=high.dtype.type)
         self._rng = np.random.default_rng()
         self.reset()
 
@@ -47,6 +49,10 @@ class TableEnv(Episodes, AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Array]:
         view = self.game.view(self.possible_agents.index(agent))
         return {"observation": self.encoding.observe(view), "action_mask": self.encoding.mask(view)}
+
+    def state(self) -> Array:
+        """For a centralised critic: each seat's observation in turn, from seat 0. So it shows every hand."""
+        return np.concatenate([self.encoding.observe(self.game.view(seat)) for seat in range(self.game.players)])
 
     def step(self, action: int | None) -> None:
         if self.game.is_over:

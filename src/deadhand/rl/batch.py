@@ -1,21 +1,24 @@
 """Thousands of games at once, on the compiled kernels."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from deadhand.bots.arrays import Array
+from deadhand.bots.seating import read_entrant
 from deadhand.core.options import whole_number
 from deadhand.games import settle_options
-from deadhand.rl.adapter import Adapter
+from deadhand.rl.adapter import Adapter, Opponents
 from deadhand.rl.encoding import Encoding
 from deadhand.rl.rewards import reward
 
 MAX_SIZE = 1 << 17
 NEW_GAME = -1
 """In place of an action, this makes the kernel deal again."""
+ANY_SEAT = -1
 
 
 class Step(NamedTuple):
@@ -31,7 +34,10 @@ class Step(NamedTuple):
 
 
 class BatchEnv:
-    """`size` games that each take one move a step, from whichever seat is to act. A finished game starts again."""
+    """`size` games that each take one move a step, from whichever seat is to act. A finished game starts again.
+
+    With `opponents="hard"`, that bot plays all seats but the agent's, which is `seat` or is drawn for each game.
+    """
 
     def __init__(
         self,
@@ -42,6 +48,8 @@ class BatchEnv:
         seed: int | None = None,
         *,
         version: int = 1,
+        opponents: str | None = None,
+        seat: int | None = None,
     ) -> None:
         if not 1 <= (whole_number(size) or 0) <= MAX_SIZE:
             raise ValueError(f"size is a whole number from 1 to {MAX_SIZE}, not {size!r}")
@@ -52,6 +60,11 @@ class BatchEnv:
         self._states, self._generator = np.tile(self._opening, (size, 1)), np.zeros(1, np.int64)
         self._legal, self._counts = np.zeros((size, self._adapter.most_moves), np.int16), np.zeros(size, np.int64)
         self._moves = np.zeros(self._adapter.most_moves, self._opening.dtype)
+        self.bounds = self.encoding.bounds(settled)
+        if seat is not None and (opponents is None or whole_number(seat) not in range(players)):
+            raise ValueError(f"seat needs opponents, and is None or from 0 to {players - 1}, not {seat!r}")
+        self._seat = ANY_SEAT if seat is None else int(seat)
+        self._opponents = None if opponents is None else Opponents(name, self._opening, _weights_of(opponents))
 
     def reset(self, seed: int | None = None) -> Step:
         """Deal every game anew."""
@@ -90,7 +103,19 @@ class BatchEnv:
         masks = np.empty((self.size, len(self.encoding.moves)), np.int8)
         to_act, shares = np.zeros(self.size, np.int64), np.zeros((self.size, self.players), np.float32)
         kept = (self._opening, self._generator, self._moves, self._states, self._legal, self._counts)
-        self._adapter.advance(Batch(*kept, observations, masks, to_act, shares), actions)
+        batch = Batch(*kept, observations, masks, to_act, shares)
+        if self._opponents is None:
+            self._adapter.advance(batch, actions)
+        elif not self._opponents.advance(batch, actions, self._seat, self._opponents.mind):
+            self._counts[:] = 0
+            raise ValueError("under these options, games end before the agent's seat has a move")
         done = shares.sum(axis=1) > 0
         shares[done] = reward(shares[done], self.players)
         return Step(observations, masks, to_act, shares, done)
+
+
+def _weights_of(opponents: str) -> Path | None:
+    entrant = read_entrant(opponents) if isinstance(opponents, str) else None
+    if entrant is None or entrant.bot != "hard":
+        raise ValueError(f'opponents is None, "hard" or "hard@weights=FILE", not {opponents!r}')
+    return Path(str(entrant.arguments["weights"])) if entrant.arguments else None

@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from deadhand.bots.arrays import Array
 from deadhand.bots.jit import clear, inline, lean
+from deadhand.bots.randomness import below
+
+MOST_DEALS = 1000
+"""Under a tiny deck, a game can end before the agent's first turn. It is then dealt again, at most so often."""
 
 
 class Batch(NamedTuple):
@@ -29,6 +33,12 @@ def note_turn(batch: Batch, game: int, seat: int, count: int) -> None:
     for index in range(count):
         legal[index] = moves[index]
         mask[moves[index]] = 1
+
+
+@inline
+def agents_seat(batch: Batch, wanted: int) -> int:
+    """The seat for a new game, drawn at random if `wanted` is negative."""
+    return wanted if wanted >= 0 else below(batch.generator, batch.shares.shape[1])
 
 
 @lean

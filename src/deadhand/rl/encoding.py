@@ -1,6 +1,8 @@
 """Views as arrays, and moves as numbers."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +18,7 @@ class Encoding:
     """The encoding that all our environments share. It depends on the game, the players and its `version` alone.
 
     `moves[action]` spells an action. `fields` maps each part of an observation to its slice, and `high` gives the
-    highest value of each entry. Version 2 adds Troublez's option `joins` at the end of version 1.
+    highest value of each entry under any options. Version 2 adds Troublez's option `joins` at the end of version 1.
     """
 
     version = 1
@@ -35,6 +37,14 @@ class Encoding:
             self.fields[field] = slice(len(highs), len(highs) + math.prod(shape))
             highs += [high] * math.prod(shape)
         self.high: Array = np.array(highs, self._adapter.dtype)
+
+    def bounds(self, options: Mapping[str, Any] | None = None) -> Array:
+        """Like `high`, but as tight as these options and their deck allow. No bound is 0, so one can divide by them."""
+        name, players = self._made_for
+        bounds = self.high.copy()
+        for field, most in self._adapter.bounds(players, settle_options(name, players, options)).items():
+            bounds[self.fields[field]] = np.maximum(most, 1)
+        return bounds
 
     def observe(self, view: View) -> Array:
         """A flat array of small whole numbers, made from a seat's view alone."""

@@ -20,6 +20,7 @@ class Episodes:
         self, name: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None, version: int
     ) -> None:
         self.game, self.encoding = new_game(name, players, options=options), Encoding(name, players, version=version)
+        self.bounds = self.encoding.bounds(options)
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise ValueError(f"render_mode is one of {RENDER_MODES} or None, not {render_mode!r}")
         self.render_mode, self._describe = render_mode, Adapter(name).describe

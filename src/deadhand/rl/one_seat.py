@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from deadhand.bots.arrays import Array
 from deadhand.bots.base import Bot
-from deadhand.bots.plugins import seat_bot
+from deadhand.bots.seating import Entrant, read_entrant
 from deadhand.rl.episodes import RENDER_MODES, Episodes
+from deadhand.rl.reseeding import reseed
 from deadhand.rl.rewards import rewards
 
 FORFEIT = -1.0
@@ -35,8 +36,8 @@ class SeatEnv(Episodes, gymnasium.Env[Array, np.int64]):
         self.seat = seat or 0
         self.observation_space = self._observation_box()
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.moves))
-        self._opponents, self._draws_seat = list(opponents), seat is None
-        self._bots = [self._bot(opponent) for opponent in opponents]
+        self._opponents = [read_entrant(each) if isinstance(each, str) else each for each in opponents]
+        self._bots, self._draws_seat = [self._bot(opponent) for opponent in self._opponents], seat is None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
@@ -63,9 +64,12 @@ class SeatEnv(Episodes, gymnasium.Env[Array, np.int64]):
     def render(self) -> Any:
         return self._render(self.seat)
 
-    def _bot(self, opponent: str | Bot) -> Bot:
+    def _bot(self, opponent: Entrant | Bot) -> Bot:
         seed = int(self.np_random.integers(2**63))
-        return seat_bot(self.game.name, opponent, seed, None, None) if isinstance(opponent, str) else opponent
+        if isinstance(opponent, Entrant):
+            return opponent.make(self.game.name, seed)
+        reseed(opponent, seed)
+        return opponent
 
     def _await_turn(self) -> tuple[Array, dict[str, Any]]:
         """Let the opponents, who sit in order after the agent, move until it is the agent's turn."""

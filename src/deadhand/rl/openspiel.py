@@ -130,6 +130,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.name), info, given)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickling restores the C++ half alone."""
+        return type(self), (self.get_parameters(),)
+
     def new_initial_state(self) -> _State:
         return _State(self)
 

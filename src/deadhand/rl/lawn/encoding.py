@@ -1,5 +1,7 @@
 """Lawn's observations and batches, compiled. `fields` lists the parts in the order in which `observe` writes them."""
 
+from typing import Any
+
 import numpy as np
 
 from deadhand.bots.arrays import Array
@@ -12,6 +14,7 @@ from deadhand.bots.lawn.kernel.layout import CARD_COUNT, LANES, SEATS, TROOP_COU
 from deadhand.bots.lawn.kernel.legal import legal_moves
 from deadhand.bots.lawn.kernel.moves import PLACEABLE
 from deadhand.bots.lawn.kernel.rules import play, win_share
+from deadhand.core.options import Options
 from deadhand.games.lawn.view import LawnView
 from deadhand.rl.adapter import Fields
 from deadhand.rl.batch_arrays import Batch, note_turn
@@ -46,6 +49,11 @@ def fields(players: int, version: int) -> Fields:
         "plantern_left": ((1,), 3),
         "no_draw": ((1,), 1),
     }
+
+
+def bounds(players: int, options: Options) -> dict[str, Any]:
+    """The fields that stay below their highest value under these options."""
+    return {"decks": [TROOP_COUNT - at.HAND_SIZE * players, at.SPECIAL_COUNT * options["specials"]]}
 
 
 def describe(view: LawnView) -> str:

@@ -1,5 +1,7 @@
 """Observations and batches of Troublez, compiled. `fields` lists the parts in the order in which `observe` writes."""
 
+from typing import Any
+
 import numpy as np
 
 from deadhand.bots.arrays import Array
@@ -10,6 +12,9 @@ from deadhand.bots.troublez.kernel.legal import legal_moves
 from deadhand.bots.troublez.kernel.piles import pile_size
 from deadhand.bots.troublez.kernel.rows import row_start
 from deadhand.bots.troublez.kernel.rules import play, win_shares
+from deadhand.core.options import Options
+from deadhand.games.troublez.cards import CARDS
+from deadhand.games.troublez.options import passes_for
 from deadhand.games.troublez.view import TroublezView
 from deadhand.rl.adapter import Fields
 from deadhand.rl.batch_arrays import Batch, note_turn
@@ -38,6 +43,15 @@ def fields(players: int, version: int) -> Fields:
         "passes_left": ((1,), 3),
         **({"joins": ((2,), 1)} if version >= 2 else {}),
     }
+
+
+def bounds(players: int, options: Options) -> dict[str, Any]:
+    """The fields that stay below their highest value under these options."""
+    cards, passes = [options["deck"].get(card, 0) for card in CARDS], passes_for(players)
+    zombies = [sum(cards[pile:ZOMBIE_KINDS:PILE_COUNT]) for pile in range(PILE_COUNT)]
+    # A zombie is flipped at most once in each pass through the deck, and a horde uses up four or more.
+    hordes = passes * sum(zombies) // 4
+    return {"deck": cards, "discards": cards, "stocks": zombies * players, "hordes": hordes, "passes_left": passes}
 
 
 def describe(view: TroublezView) -> str:
