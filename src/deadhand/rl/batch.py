@@ -96,20 +96,18 @@ class BatchEnv:
             raise ValueError("no games have been dealt: call reset() first")
 
     def _advance(self, actions: NDArray[np.int64]) -> Step:
-        from deadhand.rl.batch_arrays import Batch
-
         # The kernel clears each row as it gets to it, while the row is in the cache anyway.
         observations = np.empty((self.size, len(self.encoding.high)), self.encoding.high.dtype)
         masks = np.empty((self.size, len(self.encoding.moves)), np.int8)
         to_act, shares = np.zeros(self.size, np.int64), np.zeros((self.size, self.players), np.float32)
         kept = (self._opening, self._generator, self._moves, self._states, self._legal, self._counts)
-        batch = Batch(*kept, observations, masks, to_act, shares)
+        done = np.zeros(self.size, np.bool_)
+        batch = (*kept, observations, masks, to_act, shares, done)  # As in `batch_arrays.Batch`.
         if self._opponents is None:
             self._adapter.advance(batch, actions)
         elif not self._opponents.advance(batch, actions, self._seat, self._opponents.mind):
             self._counts[:] = 0
             raise ValueError("under these options, games end before the agent's seat has a move")
-        done = shares.sum(axis=1) > 0
         shares[done] = reward(shares[done], self.players)
         return Step(observations, masks, to_act, shares, done)
 

@@ -11,6 +11,8 @@ MOST_DEALS = 1000
 
 
 class Batch(NamedTuple):
+    """A kernel is handed these as a plain tuple, whose type Numba finds several times faster."""
+
     opening: Array  # the state from which each game starts
     generator: Array
     moves: Array  # room to list one game's legal moves
@@ -22,6 +24,7 @@ class Batch(NamedTuple):
     masks: Array
     to_act: Array
     shares: Array  # of the win, if it has just ended
+    done: Array
 
 
 @inline

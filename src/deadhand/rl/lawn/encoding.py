@@ -160,13 +160,15 @@ def observe(state: Array, seat: int, out: Array) -> None:
 
 
 @lean
-def advance(batch: Batch, actions: Array) -> None:
+def advance(arrays: tuple[Array, ...], actions: Array) -> None:
     """Make each game's move, start again where it ends or its action is negative, and write what its mover sees."""
+    batch = Batch(*arrays)
     for game in range(len(actions)):
         state = batch.states[game]
         if actions[game] >= 0:
             play(state, actions[game])
             if state[at.STEP] == at.OVER:
+                batch.done[game] = True
                 for seat in range(state[at.PLAYERS]):
                     batch.shares[game, seat] = win_share(state, seat)
         if actions[game] < 0 or state[at.STEP] == at.OVER:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from deadhand.bots.arrays import Array
-from deadhand.bots.jit import copy, lean
+from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.evaluation.models import Kind, Model, load_models, shipped_models
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import redeal, start
 from deadhand.bots.lawn.kernel.legal import legal_moves
+from deadhand.bots.lawn.kernel.moves import MOST_MOVES
 from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.search.policy import best_move
 from deadhand.rl.batch_arrays import MOST_DEALS, Batch, agents_seat, note_turn
@@ -23,29 +24,43 @@ class Mind(NamedTuple):
 
     model: Model
     work: Workspace
+    moves: Array
     guess: Array  # a state that agrees with what the mover knows
 
 
 def new_mind(opening: Array, weights: Path | None) -> Mind:
     models = shipped_models() if weights is None else load_models(weights)
     kind = Kind(int(opening[at.PLAYERS]), bool(opening[at.WITH_SPECIALS]))
-    return Mind(models[kind], new_workspace(), np.zeros_like(opening))
+    return Mind(models[kind], new_workspace(), np.zeros(MOST_MOVES, np.int64), np.zeros_like(opening))
+
+
+@inline
+def _time_as_a_view_does(state: Array) -> None:
+    """The network reads the clock. A view counts arrivals from 1, and knows only those of the cards on the lawn."""
+    lying = latest = 0
+    for side in range(at.LANES * at.SEATS):
+        lying |= state[at.CARDS + side]
+    for card in range(at.FOG):
+        state[at.ARRIVED + card] = (state[at.ARRIVED + card] + 1) * (lying >> card & 1)
+        latest = max(latest, state[at.ARRIVED + card])
+    state[at.CLOCK] = latest + 1
 
 
 @lean
 def hard_move(state: Array, mind: Mind, generator: Array) -> int:
     """The network is shown a copy in which all that the mover cannot know has been shuffled."""
-    moves = mind.work.moves
-    if legal_moves(state, moves) == 1 or state[at.STEP] == at.CLAIMING:
-        return int(moves[0])
+    if legal_moves(state, mind.moves) == 1 or state[at.STEP] == at.CLAIMING:
+        return int(mind.moves[0])
     copy(state, mind.guess)
     redeal(mind.guess, state[at.TO_ACT], generator)
+    _time_as_a_view_does(mind.guess)
     return best_move(mind.guess, mind.model, mind.work)
 
 
 @lean
-def advance(batch: Batch, actions: Array, wanted_seat: int, mind: Mind) -> bool:
+def advance(arrays: tuple[Array, ...], actions: Array, wanted_seat: int, mind: Mind) -> bool:
     """Like `encoding.advance`, and then on to the agent's next turn. False if no deal gives it one."""
+    batch = Batch(*arrays)
     for game in range(len(actions)):
         state, move, deals = batch.states[game], actions[game], 0
         seat = state[at.TO_ACT]
@@ -53,6 +68,7 @@ def advance(batch: Batch, actions: Array, wanted_seat: int, mind: Mind) -> bool:
             if move >= 0:
                 play(state, move)
                 if state[at.STEP] == at.OVER and not deals:
+                    batch.done[game] = True
                     for each in range(state[at.PLAYERS]):
                         batch.shares[game, each] = win_share(state, each)
             if move < 0 or state[at.STEP] == at.OVER:

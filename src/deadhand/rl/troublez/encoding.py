@@ -117,13 +117,15 @@ def observe(state: Array, seat: int, out: Array) -> None:
 
 
 @lean
-def advance(batch: Batch, actions: Array) -> None:
+def advance(arrays: tuple[Array, ...], actions: Array) -> None:
     """Make each game's move, start again where it ends or its action is negative, and write what its mover sees."""
+    batch = Batch(*arrays)
     for game in range(len(actions)):
         state = batch.states[game]
         if actions[game] >= 0:
             play(state, actions[game], batch.generator)
             if state[at.STEP] == at.OVER:
+                batch.done[game] = True
                 win_shares(state, batch.shares[game])
         if actions[game] < 0 or state[at.STEP] == at.OVER:
             copy(batch.opening, state)

@@ -44,8 +44,9 @@ def hard_move(state: Array, tree: Tree) -> int:
 
 
 @lean
-def advance(batch: Batch, actions: Array, wanted_seat: int, tree: Tree) -> bool:
+def advance(arrays: tuple[Array, ...], actions: Array, wanted_seat: int, tree: Tree) -> bool:
     """Like `encoding.advance`, and then on to the agent's next turn. False if no deal gives it one."""
+    batch = Batch(*arrays)
     for game in range(len(actions)):
         state, move, deals = batch.states[game], actions[game], 0
         seat = state[at.TO_ACT]
@@ -53,6 +54,7 @@ def advance(batch: Batch, actions: Array, wanted_seat: int, tree: Tree) -> bool:
             if move >= 0:
                 play(state, move, batch.generator)
                 if state[at.STEP] == at.OVER and not deals:
+                    batch.done[game] = True
                     win_shares(state, batch.shares[game])
             if move < 0 or state[at.STEP] == at.OVER:
                 if (deals := deals + 1) > MOST_DEALS:
