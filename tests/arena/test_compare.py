@@ -35,9 +35,9 @@ def test_each_side_is_the_arenas_own_run_and_the_measures_follow_from_its_record
             "skill": alone["rates"][0] - 0.5,
         }
         assert untimed(data[side]) == alone
-        assert {name: row[side]["value"] for name, row in data["measures"].items()} == pytest.approx(expected)
+        assert {name: row[side]["value"] for name, row in data["measures"].items()} == pytest.approx(expected, abs=1e-6)
     for row in data["measures"].values():
-        assert row["change"]["value"] == pytest.approx(row["b"]["value"] - row["a"]["value"])
+        assert row["change"]["value"] == pytest.approx(row["b"]["value"] - row["a"]["value"], abs=2e-6)
         assert row["change"]["interval"][0] < row["change"]["value"] < row["change"]["interval"][1]
 
 

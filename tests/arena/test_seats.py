@@ -85,11 +85,11 @@ def test_a_bot_of_ours_gets_its_strength_in_the_arena_in_the_terminal_and_from_a
     made = []
     monkeypatch.setitem(OWN_BOTS, "easy", ("strength",))
     monkeypatch.setattr(
-        "deadhand.bots.troublez.easy.Easy", lambda *usual, strength: made.append(strength) or RandomBot()
+        "deadhand.bots.troublez.easy.Easy", lambda *usual, strength=None: made.append(strength) or RandomBot()
     )
     assert summary(seats="Easy@Strength=４,random", games=1)["seats"] == ["easy@strength=4", "random"]
     run("play", "troublez", "--seats", "human,easy@strength=7", "--save", "c.txt")
-    assert (run("resume", "c.txt").status, made) == (0, [4, 4, 7, 7])
+    assert (run("resume", "c.txt").status, made) == (0, [4, None, 4, 7, 7])
 
 
 @pytest.mark.parametrize(

@@ -30,10 +30,7 @@ def test_the_kernel_makes_the_move_that_hard_makes_from_its_seats_view(name, pla
     while finished < (2 if name == "lawn" else 1):
         before = env._states[0].copy()
         action, view = kernel(env._states[0]), shadow.game.view(step.to_act[0])
-        if (move := env.encoding.moves[action]) != (choice := bot.choose(view)):
-            # Lawn's kernel lists the moves in another order, so of two that are worth the same it may take the other.
-            chances = bot.weigh(view)
-            assert name == "lawn" and chances[move] == pytest.approx(chances[choice], abs=1e-6)
+        assert env.encoding.moves[action] == bot.choose(view)
         assert (env._states[0] == before).all()
         action = env.random_actions()[0] if rng.random() < 0.2 else action
         step = env.step([action])

@@ -13,7 +13,7 @@ from deadhand.text.templates import templates
 NAMES = re.compile(
     "Deadhand|Troublez|Турбозомби|植物大战僵尸桌游|Battle Line|Schotten Totten|"
     "JSON|CSV|UTF-8|URL|QR|Dask|Parquet|SQLite|PostgreSQL|SQLAlchemy|Enter|Escape|Esc|Ctrl-C|"
-    "Unicode|NumPy|Numba|WebAssembly|PyPI|[Cc]ookie|Pyodide|HTTPS|MB|Chrome|Firefox|Safari"
+    "Unicode|NumPy|Numba|WebAssembly|PyPI|[Cc]ookie|Pyodide|HTTPS|SHA-256|MB|Chrome|Firefox|Safari"
 )
 # Only messages about commands, files and programs may quote what must be typed exactly.
 TECHNICAL = re.compile(
@@ -27,8 +27,8 @@ CODE = re.compile(
 )
 KEYWORDS = {
     *LANGUAGES,
-    *("human", "random", "easy", "medium", "hard", "master"),
-    *("seed", "options", "decks", "think", "budget", "choose", "view"),  # Python's arguments
+    *("human", "random", "easy", "medium", "hard", "master", "matched"),
+    *("seed", "options", "decks", "think", "budget", "weights", "strength", "choose", "view"),  # Python's arguments
     *("mine", "theirs", "vs", "fog", "pool", "record", "end", "pass", "ping", "postgres", "sockets", "debug"),
     *("cards", "pip", "llvmlite", "site", "npm", "node", "PATH", "FOLDER"),
     *("open", "stop"),  # Values of `puzzles find --judgement`

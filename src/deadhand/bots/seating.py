@@ -24,7 +24,7 @@ _ALLOWANCES = {"think": float, "budget": int}
 _CONSTANTS = {"true": True, "false": False, "none": None}
 
 # A file's name must stay as it is typed, so the text is not tidied first, and these know the full-width forms.
-_APART = r"\s,;、，；"
+_APART = r"\s,;、､，；"
 _KEY = r"\s*+[@＠]\s*+(\w++)\s*+[=＝]\s*+"
 _NAME = re.compile(rf"[{_APART}]*+((?:\s*+[:：]\s*+|[^{_APART}@＠])*+)")
 _ARGUMENT = re.compile(_KEY)
