@@ -50,12 +50,10 @@ class Phone:
         return guest
 
     @contextmanager
-    def socket(self, path=None, **hello):
-        site = self.sites[0]
-        url = f"ws{site.url.removeprefix('http')}{path or f'/api/events/{self.event}'}/socket"
-        headers = self._cookie | {name: value for name, value in site.headers.items() if name == "x-forwarded-for"}
-        with connect(url, proxy=None, additional_headers=headers, max_queue=None, close_timeout=1) as connection:
-            (socket := Socket(connection)).send(hello)
+    def socket(self, **hello):
+        url = f"ws{self.sites[0].url.removeprefix('http')}/api/events/{self.event}/socket"
+        with connect(url, proxy=None, additional_headers=self._cookie, max_queue=None, close_timeout=1) as line:
+            (socket := Socket(line)).send(hello)
             yield socket
 
 

@@ -2,14 +2,17 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from itertools import count
+from unittest.mock import patch
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from deadhand.club import tables
+from deadhand.server.rates import Rates
+from deadhand.server.settings import Limits
 from harness.events.phones import Phone
-from harness.server.client import Site, ok, refusal
+from harness.server.client import ok, refusal
 
 
 def test_two_processes_pair_a_round_once_and_each_tells_its_sockets_of_the_other_s_changes(start, new_database):
@@ -58,15 +61,14 @@ def test_the_operator_s_limits_hold(start):
     assert [site.get("/api/events/AAAAAA").status_code for _ in range(2)] == [404, 429]
 
 
-def test_64_phones_behind_one_address_are_not_refused_while_another_address_calls(start):
-    site = start()
-    ok(site.get("/api/info"))
-    with Site(site.url, "192.0.2.7") as hall, ExitStack() as sockets:
-        olga = Phone([hall]).organise()
-        guests = [olga.invite(f"Guest {n}") for n in range(64)]
-        following = [sockets.enter_context(guest.socket(brief=True)) for guest in guests]
-        olga.ask("POST", "/rounds", round=1)
-        rooms = [socket.next(where=lambda frame: frame["you"]["room"])["you"]["room"] for socket in following]
-        for guest, room in zip(guests, rooms, strict=True):
-            assert ok(guest.request("GET", f"/api/rooms/{room}"))["view"]["hand"]
-    assert len(set(rooms)) == 32
+def test_64_phones_behind_one_address_reach_their_tables_at_once_while_another_address_calls():
+    """On its way from the QR code to its table, a page asked for 113 files and made 6 requests and 3 sockets."""
+    rates = Rates(Limits())
+    for address in ("elsewhere", "hall"):
+        rates.company.note(address)
+    ticks = count()
+    with patch("deadhand.server.rates.monotonic", lambda: next(ticks) / 2_000):
+        assert not any(rates.admit("hall", is_file=True) for _ in range(64 * 150))
+        assert max(rates.admit("hall") for _ in range(64 * 9)) < 10
+    for _ in range(64):
+        rates.quotas["players"].use("hall")

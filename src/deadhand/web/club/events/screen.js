@@ -76,12 +76,14 @@ function sheet(event, turns, hasAside) {
   const needed = Math.max(Math.ceil(size / down), size > ROWS_BEFORE_SPLITTING ? 2 : 1);
   const columns = Math.min(needed, across);
   const rows = Math.ceil(size / columns);
+  // While people look for their tables in a large field, larger type is worth more than the later tie-breaks.
   /** @type {import("./standings.js").Column[]} */
-  const figures = status === "gathering" ? [] : status === "over" ? SCORES : ["table", ...SCORES];
+  const inPlay = ["table", ...(columns > 2 ? SCORES.slice(0, 2) : SCORES)];
+  const figures = { gathering: [], playing: inPlay, over: SCORES }[status];
   const part = (/** @type {number} */ n) => standingsTable(event, shown.slice((n - 1) * rows, n * rows), figures);
   return h(
     "div.screen-sheet",
-    { "--columns": columns, "--rows": rows + 1, "--ems": 12 + 2.6 * figures.length },
+    { "--columns": columns, "--rows": rows + 1, "--ems": 11 + 2.4 * figures.length },
     size > 0 && upTo(columns).map(part),
     pages > 1 && h("span.screen-page.badge", {}, `${page + 1} / ${pages}`),
   );

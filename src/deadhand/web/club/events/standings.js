@@ -18,7 +18,7 @@ export const SCORES = ["points", "opponents", "direct", "wins"];
  * @param {(row: Standing) => (() => unknown) | false} [onTap] what a tap on a name does
  */
 export function standingsTable(event, rows, columns, onTap = () => false) {
-  const { status, you } = event.state;
+  const { status, standings, you } = event.state;
   const heading = (/** @type {string} */ column) =>
     h(`th.${column}`, { scope: "col", title: t(`event.column.${column}`) }, t(`event.short.${column}`));
   const line = (/** @type {Standing} */ row) => {
@@ -27,7 +27,7 @@ export function standingsTable(event, rows, columns, onTap = () => false) {
     return h(
       "tr",
       { "data-key": row.entrant, "data-left": !row.present, "data-own": row.entrant === you.entrant },
-      h("td.place", {}, status === "gathering" ? "" : row.place),
+      h("td.place", {}, status === "gathering" ? standings.indexOf(row) + 1 : row.place),
       h(
         "th.name",
         { scope: "row" },
