@@ -22,16 +22,24 @@ class Master(Hard):
     """Its budget counts the positions that the network evaluates. A clear choice uses few of them."""
 
     default_budget = 20_000
+    errors: dict[str, float] | None = None
+    """Of the last decision weighed by rollouts or solved: the standard error of each move's distance from the best."""
 
     def _weigh_decision(self, view: LawnView, thorough: bool) -> Floats:
         allowance, position = self._allowance(), self._position(view)
         prior = position.scores()
-        wins_now = prior.max() == 1
+        wins_now, self.errors = prior.max() == 1, None
         if wins_now and not thorough:
             return prior
         if is_solvable(position.state) and (exact := _solve(position, prior, allowance, thorough)) is not None:
+            self.errors = dict.fromkeys(view.legal_moves, 1e-3)  # The network's share, which only breaks ties.
             return exact
-        return prior if wins_now else Search(position, prior, allowance).run(_LEVEL_DEALS if thorough else 0)
+        if wins_now:
+            return prior
+        search = Search(position, prior, allowance)
+        chances = search.run(_LEVEL_DEALS if thorough else 0)
+        self.errors = dict(zip(view.legal_moves, search.errors(), strict=True)) if thorough else None
+        return chances
 
 
 def _solve(position: Position, prior: Floats, allowance: Allowance, thorough: bool) -> Floats | None:

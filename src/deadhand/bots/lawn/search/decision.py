@@ -62,6 +62,13 @@ class Search:
             self._sample(alive, deals)
             cost = (self._allowance.used() - used) / (deals * len(alive))
 
+    def errors(self) -> list[float]:
+        """For every legal move, the standard error of its distance from the leader."""
+        variances = np.full(len(self._prior), self._prior_variance)
+        variances[self._candidates] = self._leads()[1]
+        variances[self._candidates[self._leader]] = 0
+        return [math.sqrt(variance) for variance in variances]
+
     def _sample(self, alive: NDArray[np.intp], deals: int) -> None:
         moves = self._position.moves[self._candidates[alive]]
         results = np.full((deals, len(self._candidates)), np.nan)
