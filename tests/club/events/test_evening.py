@@ -9,6 +9,7 @@ from deadhand.club import members, tables
 from deadhand.club.events import answers, keeping
 from deadhand.core.errors import InputError
 from deadhand.rooms.answers import play, seats
+from deadhand.server.storage import operating
 from harness.events.recount import places_in
 from tests.club.events.rig import ORGANISER, THIN_DECK, Evening, Venue
 from tests.rooms.rig import Person, play_out, refusal
@@ -190,6 +191,16 @@ def test_a_table_whose_room_the_operator_removes_is_dealt_again(club):
     evening.ask(answers.choose_cards, **FIRST, real_cards=False)
     evening.resign("Bo")
     assert evening.points() == {"Ann": 1, "Bo": 0}
+
+
+def test_an_earlier_table_whose_room_the_operator_removes_counts_for_nobody_and_is_not_dealt_again(club):
+    evening = Evening(club, "Ann", "Bo")
+    room = evening.pair()["tables"][0]["room"]
+    evening.resign("Bo")
+    evening.pair()
+    assert club.amend(operating.remove_room, room)
+    assert evening.points() == {"Ann": 0, "Bo": 0}
+    assert evening.refusal(answers.choose_cards, **FIRST, real_cards=False) == (409, "event.settled")
 
 
 def test_two_players_cannot_have_one_name(club):

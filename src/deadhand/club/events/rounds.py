@@ -50,7 +50,7 @@ def take_back(event: Event, number: int) -> None:
 def use_cards(ledger: Ledger, event: Event, table: Table, real_cards: bool) -> None:
     if real_cards == (table.room is None):
         return
-    if table.places:
+    if table.places or event.is_over or all(table is not each for each in event.rounds[-1].tables):
         raise Refusal(409, say("event.settled"))
     table.room, table.reports = None, []
     if not real_cards and not _deal(ledger, event, table):

@@ -94,7 +94,8 @@ export function cardsButton(event, { round, number, table }, then) {
     then?.();
   };
   const isPossible = table.room || (!event.state.real_cards && table.seats.every((it) => event.row(it)?.phone));
-  return isPossible && !table.places && button(label, change, { icon: "cards", name: "cards" });
+  const isOpen = !table.places && round === event.state.round && event.state.status === "playing";
+  return isPossible && isOpen && button(label, change, { icon: "cards", name: "cards" });
 }
 
 /**
