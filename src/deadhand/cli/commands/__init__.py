@@ -24,6 +24,7 @@ COMMANDS: list[str] = [
     "referee",
     "arena",
     "tournament",
+    "compare",
     "results",
     "train",
 ]
