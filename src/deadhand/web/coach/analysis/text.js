@@ -1,6 +1,6 @@
 /** Writing a position's text, possible or not. Only the server reads it. */
 
-/** @typedef {[heading: string, value: string | number | null | undefined | false]} Entry Left out if it has no value. */
+/** @typedef {[heading: string, value: string | number | null | undefined | false]} Entry Left out if empty. */
 
 /** @param {number | null} seat */
 export function player(seat) {
