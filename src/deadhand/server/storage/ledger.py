@@ -122,7 +122,7 @@ class SqlLedger:
 
     def _placings(self, query: Select[Any]) -> list[Placing]:
         rows = self.connection.execute(query).all()
-        return [Placing._make((*row[:-4], Skill(*row[-4:-2]), Skill(*row[-2:]))) for row in rows]
+        return [Placing._make((*row[:-4], Skill._make(row[-4:-2]), Skill._make(row[-2:]))) for row in rows]
 
     # Running totals
 
