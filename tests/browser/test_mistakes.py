@@ -1,4 +1,4 @@
-"""From a review to its slips as puzzles, on a phone. The static site runs the first of these too."""
+"""From a review to its slips as puzzles, on a phone."""
 
 import json
 

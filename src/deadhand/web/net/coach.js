@@ -137,6 +137,15 @@ export function attemptPuzzle(id, attempt) {
   return post(`/api/puzzles/${id}`, attempt);
 }
 
+/**
+ * While `warming`, nothing is judged or revealed: ask again.
+ * @param {{position: string, played: string, answer?: string, reveal?: boolean}} attempt
+ * @returns {Promise<Attempt & {warming: boolean}>}
+ */
+export function attemptMistake(attempt) {
+  return post("/api/puzzles/mistakes/attempts", attempt);
+}
+
 // The referee
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { post } from "../../net/http.js";
+import { attemptMistake } from "../../net/coach.js";
 import { button } from "../../ui/controls.js";
 import { toast } from "../../ui/toast.js";
 import { showSolver } from "../solver.js";
@@ -25,8 +25,7 @@ export async function mount(root, { params: { id = "" }, query, signal }) {
   /** @param {import("../solver.js").Try} attempt */
   async function judge({ answer, reveal }) {
     for (let waited = false; ; waited = true) {
-      /** @type {import("../../net/coach.js").Attempt & {warming: boolean}} */
-      const result = await post("/api/puzzles/mistakes/attempts", { position, played, answer, reveal });
+      const result = await attemptMistake({ position, played, answer, reveal });
       if (!result.warming || !(answer || reveal) || signal.aborted) return result;
       if (!waited) toast(t("coach.review.warming-up"));
       await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
