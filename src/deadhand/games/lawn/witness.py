@@ -56,7 +56,7 @@ class LawnWitness(Witness):
             lanes = [index + 1 for index in state.claimable()]
             return Lapse(say("analysis.lawn.missed-claim", seat=seat, lanes=lanes, n=len(lanes)), legal, "done", True)
         if state.step == "return":
-            unseen = [f"return {deck} ?" for deck in state.decks if self._in_hand(deck)]
+            unseen = [f"return {deck} ?" for deck in state.decks if self._may_return(deck)]
             return Lapse(say("analysis.lawn.missed-return", seat=seat), legal if mine else unseen)
         draws = [f"{move} {card}" for move in legal for card in (self._may_top(move.split()[1]) if mine else "?")]
         ask = say("analysis.lawn.missed-card" if mine else "analysis.lawn.missed-draw", seat=seat)
@@ -167,14 +167,18 @@ class LawnWitness(Witness):
                 raise InputError(say("analysis.lawn.seen", card=card))
             self._trade(card, held[0])
 
+    def _may_return(self, deck: str) -> list[str]:
+        """The unseen cards that the mover may be putting back on a deck, their stand-ins first."""
+        barred = CHARACTERS if self.state.character_used[self.state.turn] else ()
+        held = self._in_hand(deck)
+        return [card for card in (*held, *self._unseen(deck)) if held and card not in barred]
+
     def _return_unseen(self, deck: str) -> str:
         state: LawnState = self.state
-        barred = CHARACTERS if state.character_used[state.turn] else ()
-        held = self._in_hand(deck)
-        if not held or not (allowed := [card for card in (*held, *self._unseen(deck)) if card not in barred]):
+        if not (allowed := self._may_return(deck)):
             raise InputError(say("analysis.lawn.nothing-to-return", seat=state.turn))
         self._put_in_hand(allowed[0])
-        self._barred += (len(self.moves),) if barred else ()
+        self._barred += (len(self.moves),) if state.character_used[state.turn] else ()
         return f"return {allowed[0]}"
 
     def _trade(self, one: str, other: str) -> None:
