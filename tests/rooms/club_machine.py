@@ -57,7 +57,7 @@ class ClubRooms(Rooms):
     def ask(self, person, answer, **fields):
         before, seat = self.room, self.acts_for(person)
         if answer is seats.take_seat and self.seats_of(person):  # Unless they name another, they are given their own.
-            fields["seat"] = next((n for n in range(7) if n not in self.seats_of(person) and n not in self.holders))
+            fields["seat"] = next(n for n in range(7) if n not in self.seats_of(person) and n not in self.holders)
         granted = super().ask(person, answer, **fields)
         if granted and before["rated"]:
             assert fields.get("kind") != "undo", "a move was taken back in a rated game"
