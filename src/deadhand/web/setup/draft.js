@@ -1,7 +1,7 @@
 /** A new game while it is being set up. The last one of each kind is remembered. */
 
 import { load, save } from "../storage.js";
-import { sameValue } from "./describe.js";
+import { houseRules, sameValue } from "./describe.js";
 
 /** @typedef {import("../net/types.js").GameInfo} GameInfo */
 /** @typedef {import("../net/types.js").Options} Options */
@@ -15,6 +15,7 @@ import { sameValue } from "./describe.js";
  * @property {boolean} listed
  * @property {boolean} hints
  * @property {boolean} takeover
+ * @property {boolean} [rated] it holds only while the rest `mayBeRated`
  */
 
 export const PEOPLE = ["here", "friend"];
@@ -87,12 +88,25 @@ export function presetOf(rules, { seats, options }) {
 }
 
 /**
+ * Whether it is a game by the standard rules between people, each on a device of their own.
+ * @param {string} game
+ * @param {GameInfo} rules
+ * @param {Draft} draft
+ */
+export function mayBeRated(game, rules, { seats, options }) {
+  const count = (/** @type {string} */ wanted) => seats.filter(({ kind }) => kind === wanted).length;
+  const played = { players: seats.length, options: settled(rules, seats.length, options) };
+  return count("here") === 1 && count("friend") === seats.length - 1 && !houseRules(game, rules, played).length;
+}
+
+/**
  * The body of `POST /api/rooms`.
  * @param {string} game
  * @param {GameInfo} rules
  * @param {Draft} draft
  */
-export function requestOf(game, rules, { seats, options, games, clock, listed, hints, takeover }) {
+export function requestOf(game, rules, draft) {
+  const { seats, options, games, clock, listed, hints, takeover } = draft;
   const invites = seats.some(({ kind }) => kind === "friend");
   const chosen = settled(rules, seats.length, options);
   if (options.first === "random") chosen.first = Math.floor(Math.random() * seats.length);
@@ -105,5 +119,6 @@ export function requestOf(game, rules, { seats, options, games, clock, listed, h
     listed: listed && invites,
     hints,
     takeover: Boolean(takeover) && invites,
+    ...(draft.rated && mayBeRated(game, rules, draft) && { rated: true, hints: false, takeover: false }),
   };
 }

@@ -7,7 +7,7 @@ import { botName, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
 import { deckReader } from "./deck-reader.js";
 import { deckSize, describeClock, describeLength, houseRules } from "./describe.js";
-import { PEOPLE, presetOf, resized, settled } from "./draft.js";
+import { mayBeRated, PEOPLE, presetOf, resized, settled } from "./draft.js";
 import { optionField, optionHint, optionLabel, openChoices } from "./option-field.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -111,7 +111,9 @@ export function presetField({ game, rules, draft, change }) {
 }
 
 /** The length, the clock, who starts, and the terms between people. @param {Form} form */
-export function termFields({ rules, draft, change }) {
+export function termFields({ game, info, rules, draft, change }) {
+  const mayRate = info.club && mayBeRated(game, rules, draft);
+  const isRated = mayRate && Boolean(draft.rated);
   const people = draft.seats.filter(({ kind }) => PEOPLE.includes(kind));
   const clock = CLOCKS.find((each) => JSON.stringify(each) === JSON.stringify(draft.clock)) ?? null;
   /** @type {[OptionValue, string][]} */
@@ -143,10 +145,15 @@ export function termFields({ rules, draft, change }) {
       ),
       field(optionLabel("first"), select([...starters, ["random", t("web.new.by-lot")]], starter ?? 0, setFirst)),
     ),
-    people.length > 1 && toggle(t("web.new.hints"), draft.hints, (hints) => change({ hints }), t("web.new.hints.hint")),
+    mayRate && toggle(t("club.rated.title"), isRated, (rated) => change({ rated }), t("club.rated.hint")),
+    people.length > 1 &&
+      !isRated &&
+      toggle(t("web.new.hints"), draft.hints, (hints) => change({ hints }), t("web.new.hints.hint")),
     people.some(({ kind }) => kind === "friend") &&
+      info.listing &&
       toggle(t("web.new.listed"), draft.listed, (listed) => change({ listed }), t("web.new.listed.hint")),
     people.some(({ kind }) => kind === "friend") &&
+      !isRated &&
       toggle(t("web.new.takeover"), draft.takeover, (takeover) => change({ takeover }), t("web.new.takeover.hint")),
   ];
 }
