@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { language, say, t, wordsOf } from "../i18n.js";
-import { readDeck } from "../net/decks.js";
+import { base64Of, readDeck } from "../net/decks.js";
 import { button, field, select } from "../ui/controls.js";
 import { sameValue } from "./describe.js";
 
@@ -87,6 +87,5 @@ function report(readAgain) {
 async function ask(game, file, encoding) {
   if ((file ?? new Blob([last.text])).size > MAX_FILE) throw new Error(t("deck.too-large", { limit: MAX_FILE }));
   if (!file) return readDeck(game, { text: last.text });
-  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return readDeck(game, { file: btoa(bytes.join("")), language: language(), encoding: encoding || null });
+  return readDeck(game, { file: await base64Of(file), language: language(), encoding: encoding || null });
 }
