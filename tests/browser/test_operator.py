@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from deadhand.text.templates import template
 from harness.browser.launch import PHONE
 from harness.server.servers import DEADHAND, threaded_server
 from tests.browser.axe import assert_accessible
@@ -23,6 +24,7 @@ def test_the_word_is_asked_once_a_guest_needs_none_and_both_hear_of_a_removal(cl
     host = visit("/new/lawn?with=friend", url=club.url, size=PHONE, language="ru")
     start, word = host.locator("[data-action=start]"), host.locator("dialog input")
     expect(start).to_be_visible()
+    expect(host.get_by_text(template("web.new.listed", "ru"))).to_have_count(0)
     start.click()
     host.locator("dialog [data-action=close]").click()
     expect(host.locator(".toast")).to_contain_text("нужно слово клуба")

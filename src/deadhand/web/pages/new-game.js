@@ -94,7 +94,7 @@ async function start({ game, info, rules, draft }) {
   if (info.site && draft.seats.some(({ kind }) => kind === "friend")) return;
   const people = draft.seats.flatMap(({ kind, name }, seat) => (kind === "here" ? [{ seat, name }] : []));
   if (!people.length && draft.seats.some(({ kind }) => kind === "friend")) throw new Error(t("web.new.no-host"));
-  const id = await createRoom(requestOf(game, rules, draft), people);
+  const id = await createRoom(requestOf(game, rules, { ...draft, listed: draft.listed && info.listing }), people);
   keepDraft(game, draft);
   if (people.length === 1) changeSettings({ name: people[0]?.name });
   navigate(`/r/${id}`);
