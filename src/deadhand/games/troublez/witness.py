@@ -34,8 +34,8 @@ class TroublezWitness(Witness):
             step = "first-flip" if cards else "collect"
         elif step == "place" and moves[0].startswith("cover"):
             step = "cover"
-        about = {"place": {"card": state.flipped}, "effects": {"cards": [*state.effects]}}.get(step, {})
-        return Offers(say(f"entry.troublez.ask.{step}", seat=state.to_act, **about), moves, cards)
+        ask = say(f"entry.troublez.ask.{step}", seat=state.to_act, card=state.flipped, cards=[*state.effects])
+        return Offers(ask, moves, cards)
 
     def usual(self) -> str | None:
         """Never a flip, even of the last card: it is what shows that a box holds another mix."""

@@ -44,7 +44,10 @@ import { call, get, stream } from "./http.js";
 /** Bytes. In base64 it must fit a request. */
 const MAX_TEXT = 45_000;
 
-/** None of these changes anything, so none needs a key against repeats. @type {<T>(name: string, body: object) => Promise<T>} */
+/**
+ * None of these changes anything, so none needs a key against repeats.
+ * @type {<T>(name: string, body: object) => Promise<T>}
+ */
 const ask = (name, body) => call("POST", `/api/entries/${name}`, { body, once: true });
 
 /** @param {string} game @returns {Promise<{size: number, cards: string[]}>} */
