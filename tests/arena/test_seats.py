@@ -63,8 +63,8 @@ def test_a_keywords_value_is_a_number_a_constant_or_text(text, value):
     assert (given, type(given[1])) == (("Key", value), type(value))
 
 
-def test_an_outside_bot_gets_its_keywords_in_a_worker():
-    data = summary(seats=f"{OUTSIDE}:Tuned@depth=3@C=1.4@name='a, b'@fast=true,easy", games=2, workers=2)
+def test_an_outside_bot_gets_its_keywords_in_its_own_process():
+    data = summary(seats=f"{OUTSIDE}:Tuned@depth=3@C=1.4@name='a, b'@fast=true,easy", games=1)
     assert "(3, 1.4, 'a, b', True)" in data["forfeits"][0][0]["detail"]
 
 

@@ -31,19 +31,14 @@ def cluster():
         yield cluster
 
 
-def test_one_process_two_and_a_cluster_give_one_result(cluster):
-    settings = {"seats": f"master@budget=40,easy,{OUTSIDE}:Plain", "games": 3}
+def test_one_process_two_and_a_cluster_give_one_result(cluster, tmp_path):
+    """The cluster's workers are in another folder, so they have the weights only if those are sent."""
+    blank_weights("only here.npz")
+    assert psutil.Process(cluster.workers[0].pid).cwd() != str(tmp_path)
+    settings = {"seats": f"master@budget=40,easy,{OUTSIDE}:Plain,hard@weights=only here.npz", "games": 3}
     alone = summary(**settings)
     assert summary(**settings, workers=2) == alone
     assert summary("--scheduler", cluster.scheduler_address, **settings) == alone
-
-
-def test_weights_travel_to_a_cluster_whose_workers_are_in_another_folder(cluster, tmp_path):
-    blank_weights("only here.npz")
-    settings = {"seats": "hard@weights=only here.npz,easy", "games": 4}
-    assert psutil.Process(cluster.workers[0].pid).cwd() != str(tmp_path)
-    assert summary("--scheduler", cluster.scheduler_address, **settings) == summary(**settings)
-    assert summary(**settings, workers=2) == summary(**settings)
 
 
 def test_a_cluster_worker_killed_part_way_changes_nothing(cluster, expected):

@@ -44,6 +44,7 @@ def test_an_unknown_room_is_not_found(site, room_id):
         ({"game": "chess"}, "chess"),
         ({"seats": ["human"]}, "1"),
         ({"seats": ["human", "os:system"]}, "os:system"),
+        ({"seats": ["human", "hard@weights=run.npz"]}, "hard@weights"),
         ({"seats": "human"}, "seats"),
         ({"options": {"claims": "never"}}, "claims"),
         ({"clock": {"seconds": 1}}, "clock.seconds"),

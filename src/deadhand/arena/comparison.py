@@ -33,7 +33,7 @@ class Side:
         contest, seats = self.tally.contest, game.result.seats
         values = {
             "moves": sum(seat.moves for seat in seats),
-            "busts": game.count,
+            "busts": game.events,
             "starter": seats[contest.options["first"]].win,
             "skill": next(seat.win for seat in seats if seat.entrant == 0),
         }

@@ -113,7 +113,7 @@ class Contest:
         """A short name that does not change when the contest is made longer, nor when its game gains an option."""
         former = ruleset_of(self.game).former.items()
         options = dict(option for option in self.options.items() if option not in former)
-        fields = self.to_dict() | {"games": 0, "options": options}
+        fields: dict[str, Any] = self.to_dict() | {"games": 0, "options": options}
         for entrant in fields["entrants"]:
             if "arguments" not in entrant:
                 entrant.pop("files", None)

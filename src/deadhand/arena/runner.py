@@ -22,7 +22,7 @@ _LOSSES = 3
 class Played(NamedTuple):
     result: Result
     record: str | None
-    count: int
+    events: int
     """How often the event that was to be counted happened."""
 
 
@@ -66,6 +66,6 @@ def _play_batch(
     started, games = time.perf_counter(), []
     for number in numbers:
         result, table = play_game(contest, number, timeout)
-        count = sum(event.code == counted for event in table.game.events(None)) if counted else 0
-        games.append(Played(result, table.record() if records else None, count))
+        events = sum(event.code == counted for event in table.game.events(None)) if counted else 0
+        games.append(Played(result, table.record() if records else None, events))
     return games, time.perf_counter() - started
