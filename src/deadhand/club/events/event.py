@@ -130,4 +130,5 @@ class Event:
 
 
 def _table(data: dict[str, Any]) -> Table:
-    return Table(**data | {"reports": [Report(**each) for each in data["reports"]]})
+    data["reports"] = [Report(**each) for each in data["reports"]]
+    return Table(**data)
