@@ -5,6 +5,7 @@ A *course* is a game's name, players, seed and options, its moves, and the numbe
 
 from deadhand import new_game
 from deadhand.bots.lawn.evaluation.heuristics import Planner
+from deadhand.bots.lawn.evaluation.stakes import stakes
 from deadhand.bots.registry import COMPILED, TABLE_THINK, bot_for
 from deadhand.coach.hints import hints
 from deadhand.coach.interface import coach_of
@@ -37,7 +38,7 @@ def plans(courses):
 
     def gains(view):
         plays = [move for move in view.legal_moves if move.startswith("play ") and move != "play PLANTERN"]
-        return dict(zip(plays, map(Planner(view, view.seat).gain, plays), strict=True))
+        return dict(zip(plays, map(Planner(view, view.seat, stakes).gain, plays), strict=True))
 
     return [gains(view) for view in views(courses)]
 

@@ -1,9 +1,9 @@
 """How `medium` weighs a play: by the change in each lane's chance, weighed by what hangs on that lane."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from deadhand.bots.lawn.evaluation.prospects import Prospects, prospects, strength, supply
-from deadhand.bots.lawn.evaluation.stakes import stakes
 from deadhand.games.lawn.cards import BIT, TOOLS, mask_of
 from deadhand.games.lawn.formations import Formation
 from deadhand.games.lawn.lane import LANES, Lane
@@ -25,6 +25,9 @@ LEADING_COST = 0.1
 BRAIN_BONUS = 0.1
 """What a brain in the mouth is worth over one that is merely sure."""
 
+Stakes = Callable[[Sequence[float], int], list[float]]
+"""A weight for each lane, from the chance of eating each and the number of players."""
+
 WIN = 100.0
 _NOW = 1000
 """Later than any card's arrival."""
@@ -42,7 +45,7 @@ _UNBEGUN = (
 class Planner:
     """The position of one view, ready to weigh plays in."""
 
-    def __init__(self, view: LawnView, seat: int) -> None:
+    def __init__(self, view: LawnView, seat: int, stakes: Stakes) -> None:
         self._view, self._seat = view, seat
         self._hand = mask_of(view.hand)
         hidden = view.unseen & ~self._hand
