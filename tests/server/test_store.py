@@ -11,6 +11,7 @@ from deadhand.games import settle_options
 from deadhand.rooms import lobby, play
 from deadhand.rooms.room import Seat
 from deadhand.rooms.stored import header_data
+from deadhand.server.storage import saving
 from deadhand.server.storage.store import SqlStore
 
 
@@ -78,7 +79,8 @@ def test_moves_that_arrive_together_share_a_commit_and_a_stale_one_spoils_no_oth
 
 
 def test_a_draft_whose_caller_gave_up_does_not_meet_the_next_draft_of_its_room(store):
-    assert done(store.create(room := new_room()))
+    room = new_room()
+    assert done(store.create(room))
 
     async def give_up_and_save():
         first = asyncio.create_task(store.save(after_a_flip(room)))
@@ -88,6 +90,26 @@ def test_a_draft_whose_caller_gave_up_does_not_meet_the_next_draft_of_its_room(s
 
     assert done(give_up_and_save())
     assert len(done(store.load(room.id, room))[1]) == 1
+
+
+def test_a_transaction_that_hangs_holds_up_no_later_one(monkeypatch):
+    monkeypatch.setattr(saving, "_STUCK", 0.01)
+    stuck, *others = (new_room() for _ in range(3))
+
+    async def save_all(freed):
+        async def store(drafts):
+            if stuck in drafts:
+                await freed.wait()
+            return {draft.id for draft in drafts}
+
+        commits = saving.SharedCommits(store)
+        first = asyncio.create_task(commits.save(stuck))
+        await asyncio.sleep(0.001)
+        later = [await asyncio.wait_for(commits.save(room), 5) for room in others]
+        freed.set()
+        return [await first, *later]
+
+    assert done(save_all(asyncio.Event())) == [True] * 3
 
 
 def test_a_room_that_another_process_has_locked_holds_up_no_other(cluster):

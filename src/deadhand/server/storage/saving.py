@@ -15,6 +15,8 @@ from deadhand.server.storage.schema import entries
 
 LEASE = 3.0
 """Seconds for which a due bot belongs to one process, unless it renews the lease."""
+_STUCK = 1.0
+"""Seconds after which a transaction no longer holds up the next. The revisions keep any two in order."""
 
 APPEND = insert(entries)
 UPDATE = text("""
@@ -87,13 +89,16 @@ class SharedCommits:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting[answer] = draft
         if not self._working or self._working.done():
-            self._working = asyncio.create_task(self._work())
+            self._start()
         return await answer
+
+    def _start(self) -> None:
+        self._working = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         # A caller who has given up no longer holds the room's lock, so a second draft of it might be waiting.
         while batch := {answer: draft for answer, draft in self._waiting.items() if not answer.cancelled()}:
-            self._waiting = {}
+            self._waiting, relief = {}, asyncio.get_running_loop().call_later(_STUCK, self._start)
             try:
                 stored = await self._store(list(batch.values()))
             except Exception as error:
@@ -104,3 +109,4 @@ class SharedCommits:
                 for answer, draft in batch.items():
                     if not answer.cancelled():
                         answer.set_result(draft.id in stored)
+            relief.cancel()
