@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.size import Size
-from deadhand.club import tables
+from deadhand.club import ratings, tables
 from deadhand.server.storage.store import SqlStore
 from harness.club import enrol, fill, rank_correlation
 from harness.server.archive import copy_room
@@ -42,9 +42,12 @@ def _compare(name: str, counts: dict[str, int], members: int, visits: int) -> No
             for database, (people, ids) in clubs.items():
                 _visit(people, ids[visit % members], samples[database])
     for database, count in counts.items():
-        for what, number in (("removing the 100th last", max(count - 100, 1)), ("removing the first", 0)):
-            with _amending(database) as amend, _timed(samples[database], what):
-                assert amend(tables.remove_room, f"{number:020x}")
+        with _amending(database) as amend:
+            with _timed(samples[database], "removing the first"):
+                assert amend(tables.remove_room, f"{0:020x}")
+            for _ in range(min(visits, count // ratings.STEP)):
+                with _timed(samples[database], "a step of rating again"):
+                    amend(ratings.take_step)
     print(f"{name}, {members} members, medians with {' / '.join(f'{n:,}' for n in counts.values())} rated games:")
     for what in next(iter(samples.values())):
         times = [median(each[what]) for each in samples.values()]

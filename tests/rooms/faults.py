@@ -48,9 +48,9 @@ CLUB_FAULTS = {
     "a result is counted at each change": (Room.settle, " and not self.places", "", "not that of the games"),
     "a rematch drops the rating": (offers._rematch, "rated=rated", "rated=False", "rematch is not rated"),
     "a player takes two rated seats": (seating.sit, "if room.rated and", "if False and", "no player of its own"),
-    "a removed game lives on in later ratings": (ratings.strike, "if any(", "if False and any(", "not that of the"),
+    "a removed game lives on in later ratings": (ratings._rate_again, "if any(", "if 0 and any(", "not that of"),
     "someone is dealt in without a word": (seeking.call, "if all(", "if any(", "had left was paired"),
-    "someone silent is paired": (seeking.call, " and _is_there(each, now)", " and not each.room_id", "paired"),
+    "someone silent is picked": (seeking.call, " and _is_there(each, now)", " and not each.room_id", "unpaired"),
     "wishes are mixed": (seeking.call, "each.wish == own.wish and ", "", "did not ask for"),
 }
 FAULTS |= CLUB_FAULTS

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import create_engine, inspect
 
 from harness.server.client import Site, ok, refusal
-from harness.server.servers import threaded_server
+from harness.server.servers import eventually, threaded_server
 from tests.cli.running import run
 
 REMOVED = (404, "club.room-removed")
@@ -104,7 +104,8 @@ def test_removing_asks_first_and_takes_a_link_or_a_code(club):
     assert club.listed("rooms", "list") == []
 
 
-def test_a_removed_rated_game_leaves_the_ratings_as_if_it_had_not_been_played(club, tmp_path):
+def test_a_removed_rated_game_leaves_the_ratings_as_if_it_had_not_been_played(club, tmp_path, monkeypatch):
+    monkeypatch.setattr("deadhand.club.ratings.STEP", 1)
     club.win("Ann", "Bo")
     cheats = club.win("Cy", "Ann")
     club.win("Bo", "Cy")
@@ -141,6 +142,32 @@ def test_a_player_is_renamed_and_removed_in_all_their_rooms_and_plays_on(club):
     tables[1].move()
     ok(tables[0].post("/resignation"))
     assert club.ratings()["Bo"]["lawn"]["games"] == 2
+
+
+def test_a_name_that_the_operator_took_cannot_be_taken_again_until_it_is_given_back(club):
+    def take(who, name):
+        return refusal(club.devices[who].put("/api/club/me", json={"name": name}))
+
+    barred, granted = (403, "club.name-barred"), (200, None)
+    assert take("Ann", "Rude") == granted
+    club.run("players", "rename", ann := club.id_of("Rude"), "Ann")
+    assert [take("Ann", " RUDE "), take("Ann", "Anna"), take("Bo", "Rude")] == [barred, granted, granted]
+    assert club.run("players", "rename", ann, "Rude").status == 0
+    assert take("Ann", "rude") == granted
+    club.run("players", "remove", ann, "--yes")
+    assert [take("Ann", "Rude"), take("Ann", "Ann")] == [barred, granted]
+
+
+def test_a_server_finishes_a_removal_that_was_cut_short(new_database, monkeypatch):
+    monkeypatch.setattr("deadhand.club.ratings.STEP", 1)
+    monkeypatch.setattr("deadhand.server.upkeep.TIDY", 0.2)
+    monkeypatch.setattr("deadhand.server.storage.operating.finish_rating", lambda _: None)
+    with ExitStack() as stack:
+        club = Club(stack, new_database())
+        first, _ = club.win("Ann", "Bo")
+        club.win("Bo", "Ann")
+        assert club.run("rooms", "remove", first.id, "--yes").status == 0
+        eventually(lambda: club.ratings()["Bo"] == {"lawn": {"rating": 1579, "games": 1}})
 
 
 def test_an_event_follows_a_renaming_loses_a_removed_game_and_is_removed(club):

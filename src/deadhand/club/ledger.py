@@ -1,6 +1,6 @@
 """What the club keeps, and what it asks of the store that it is handed."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from deadhand.club.events.ledger import EventLedger
@@ -99,6 +99,9 @@ class Ledger(Protocol):
     def listed_namesakes(self, name: str) -> list[Member]: ...
     def put_member(self, member: Member) -> None: ...
 
+    def is_barred(self, player: Sequence[str], name: str) -> bool:
+        """Whether the operator has taken a name like this from them, even before they last joined."""
+
     def drop_member(self, member: str) -> None:
         """With their ratings, their seek, and the scores of and against them."""
 
@@ -120,8 +123,15 @@ class Ledger(Protocol):
         """The latest first, from below a number."""
 
     def games_numbered(self, numbers: Collection[int]) -> list[list[Placing]]: ...
-    def games_after(self, game: str, number: int) -> Iterator[list[Placing]]: ...
     def rooms_among(self, ids: Collection[str]) -> set[str]: ...
+
+    def skill_of(self, member: str, game: str, before: int | None = None) -> Skill | None:
+        """After their latest game, or their latest below a number."""
+
+    def backlogs(self) -> dict[str, int]:
+        """For each game whose ratings are being redone after a removal, the number from which that is still due."""
+
+    def put_backlog(self, game: str, number: int | None) -> None: ...
 
     def ratings(self, members: Collection[str], game: str) -> dict[str, Rating]: ...
     def put_ratings(self, ratings: Sequence[Rating], /) -> None:

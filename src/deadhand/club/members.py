@@ -16,7 +16,7 @@ def join(ledger: Ledger, player: tuple[str, ...], name: str, most: int) -> Membe
     """Unlisted. Someone who is a member already stays as they are."""
     if member := ledger.member_of(player):
         return member
-    member = Member(secrets.token_hex(6), player[0], _proper(name))
+    member = Member(secrets.token_hex(6), player[0], _proper(ledger, player, name))
     if ledger.count_members() >= most:
         raise Refusal(409, say("club.full", limit=most))
     ledger.put_member(member)
@@ -26,9 +26,8 @@ def join(ledger: Ledger, player: tuple[str, ...], name: str, most: int) -> Membe
 def change(ledger: Ledger, member_id: str, name: str | None = None, listed: bool | None = None) -> Member:
     """A new name shows in their past and present games too. No two listed names look alike."""
     before = find(ledger, member_id)
-    member = before._replace(
-        name=before.name if name is None else _proper(name), listed=before.listed if listed is None else listed
-    )
+    name = before.name if name is None else _proper(ledger, (before.player,), name)
+    member = before._replace(name=name, listed=before.listed if listed is None else listed)
     if member.listed and any(other.id != member.id for other in ledger.listed_namesakes(member.name)):
         raise Refusal(409, say("club.name-taken", name=member.name))
     ledger.put_member(member)
@@ -51,9 +50,11 @@ def find(ledger: Ledger, member_id: str) -> Member:
     return member
 
 
-def _proper(name: str) -> str:
+def _proper(ledger: Ledger, player: tuple[str, ...], name: str) -> str:
     if not (cleaned := check_name(name)):
         raise InputError(say("club.needs-name"))
+    if ledger.is_barred(player, cleaned):
+        raise Refusal(403, say("club.name-barred"))
     return cleaned
 
 

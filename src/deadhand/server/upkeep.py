@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from deadhand.club import ratings
 from deadhand.rooms.bot_turns import move_for_bot
 from deadhand.rooms.errors import Refusal
 from deadhand.rooms.room import Room
@@ -41,6 +42,7 @@ class Upkeep:
         self._spawn(_repeat(self._heal, HEAL))
         self._spawn(_repeat(self._report, _REPORT))
         self._spawn(_repeat(self._tidy, TIDY, after=TIDY))
+        self._spawn(_repeat(self._finish_rating, TIDY, after=TIDY))
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -147,6 +149,10 @@ class Upkeep:
             log.info("old rooms erased", extra={"rooms": erased})
         if days:
             await server.store.amend(lambda ledger: ledger.events.purge(time.time() - days * _DAY))
+
+    async def _finish_rating(self) -> None:
+        """The operator's command that removed a rated game may have been cut short."""
+        await ratings.catch_up(self._server.store)
 
     async def _count_rooms(self) -> None:
         self._server.active_rooms = await self._server.store.count_active(time.time() - _HOUR)

@@ -39,7 +39,7 @@ def remove(
     yes: Yes = False,
 ) -> None:
     from deadhand.server.storage.existing import opened
-    from deadhand.server.storage.operating import amend, find_room, remove_room
+    from deadhand.server.storage.operating import amend, find_room, finish_rating, remove_room
 
     with opened(db) as connection:
         room_id, names = find_room(connection, room)
@@ -47,4 +47,5 @@ def remove(
         confirm(words("operator.commands.ask-room", id=room_id, names=[*map(quoted, names)]))
     if not amend(db, lambda ledger: remove_room(ledger, room_id)):
         raise InputError(say("operator.error.no-room", text=room_id))
-    print(words("operator.commands.room-removed", id=room_id))
+    print(words("operator.commands.room-removed", id=room_id), flush=True)
+    finish_rating(db)

@@ -1,12 +1,12 @@
 """The club's ledger in SQL. `club.ledger.Ledger` says what each method must do."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, Executable, Select, Table, delete, func, select, tuple_
+from sqlalchemy import Connection, Executable, Select, Table, bindparam, delete, func, select, tuple_
 from sqlalchemy.dialects import postgresql, sqlite
 
 from deadhand.club.ledger import Member, Placing, Rating, Score, Seek, Skill, Wish
@@ -15,14 +15,21 @@ from deadhand.rooms.room import Room
 from deadhand.rooms.tokens import digest
 from deadhand.server.storage.database import batches
 from deadhand.server.storage.events import SqlEvents
-from deadhand.server.storage.schema import members, placings, ratings, rooms, scores, seeks
+from deadhand.server.storage.schema import backlogs, barred_names, members, placings, ratings, rooms, scores, seeks
 
 _LOCK = int.from_bytes(b"dh--club")
-_GAMES_AT_ONCE = 1_000
 _MEMBER = [members.c[name] for name in Member._fields]
 _SKILLS = ("mu_before", "sigma_before", "mu", "sigma")
 _ORDER = (ratings.c.is_established, ratings.c.mu, ratings.c.member)
 _MET = scores.c.won + scores.c.drawn + scores.c.lost
+_SKILL = (
+    select(placings.c.mu, placings.c.sigma)
+    .filter_by(member=bindparam("member"), game=bindparam("game"))
+    .where(placings.c.number < bindparam("before"))
+    .order_by(placings.c.number.desc())
+    .limit(1)
+)
+_AFTER_ALL = 2**31 - 1
 
 
 class RoomRows(Protocol):
@@ -61,8 +68,17 @@ class SqlLedger:
         return self.connection.scalar(select(func.count()).select_from(members)) or 0
 
     def listed_namesakes(self, name: str) -> list[Member]:
-        plain, folded = (members.c[column] == value for column, value in _outlines(name).items())
-        return self._members(members.c.listed & (plain | folded))
+        return self._members(members.c.listed & _is_like(members, name))
+
+    def is_barred(self, player: Sequence[str], name: str) -> bool:
+        query = select(barred_names).where(barred_names.c.player.in_(player), _is_like(barred_names, name))
+        return self.connection.execute(query).first() is not None
+
+    def bar(self, player: str, name: str) -> None:
+        self._put(barred_names, [{"player": player, **_outlines(name)}])
+
+    def unbar(self, player: str, name: str) -> None:
+        self.connection.execute(delete(barred_names).filter_by(player=player).where(_is_like(barred_names, name)))
 
     def put_member(self, member: Member) -> None:
         self._put(members, [member._asdict() | _outlines(member.name)])
@@ -108,17 +124,21 @@ class SqlLedger:
         return self._placings(query.order_by(placings.c.number.desc()).limit(limit))
 
     def games_numbered(self, numbers: Collection[int]) -> list[list[Placing]]:
-        return self._games(placings.c.number.in_(numbers))
+        query = select(placings).where(placings.c.number.in_(numbers)).order_by(placings.c.number, placings.c.seat)
+        return [list(seats) for _, seats in groupby(self._placings(query), lambda each: each.number)]
 
-    def games_after(self, game: str, number: int) -> Iterator[list[Placing]]:
-        for start in range(number + 1, self.next_number(), _GAMES_AT_ONCE):
-            yield from self._games(
-                placings.c.number.between(start, start + _GAMES_AT_ONCE - 1), placings.c.game == game
-            )
+    def skill_of(self, member: str, game: str, before: int | None = None) -> Skill | None:
+        row = self.connection.execute(_SKILL, {"member": member, "game": game, "before": before or _AFTER_ALL}).first()
+        return Skill(*row) if row else None
 
-    def _games(self, *conditions: Any) -> list[list[Placing]]:
-        found = self._placings(select(placings).where(*conditions).order_by(placings.c.number, placings.c.seat))
-        return [list(seats) for _, seats in groupby(found, lambda each: each.number)]
+    def backlogs(self) -> dict[str, int]:
+        return {row.game: row.number for row in self.connection.execute(select(backlogs))}
+
+    def put_backlog(self, game: str, number: int | None) -> None:
+        if number is None:
+            self.connection.execute(delete(backlogs).filter_by(game=game))
+        else:
+            self._put(backlogs, [{"game": game, "number": number}])
 
     def _placings(self, query: Select[Any]) -> list[Placing]:
         rows = self.connection.execute(query).all()
@@ -182,6 +202,11 @@ def _upsert(dialect: str, table: Table, adding: bool) -> Executable:
 def _outlines(name: str) -> dict[str, str]:
     plain, folded = (digest(each)[:32] for each in outlines(name))
     return {"outline": plain, "folded_outline": folded}
+
+
+def _is_like(table: Table, name: str) -> Any:
+    plain, folded = (table.c[column] == value for column, value in _outlines(name).items())
+    return plain | folded
 
 
 def _listed(query: Select[Any], game: str) -> Select[Any]:

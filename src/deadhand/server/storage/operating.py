@@ -6,6 +6,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -16,10 +17,10 @@ from deadhand.club import tables
 from deadhand.club.events import keeping
 from deadhand.club.events.event import Event
 from deadhand.club.ledger import Ledger, Member
-from deadhand.club.ratings import points
+from deadhand.club.ratings import catch_up, points
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
-from deadhand.core.names import look_alike
+from deadhand.core.names import check_name, look_alike
 from deadhand.core.usertext import excerpt, tidy
 from deadhand.rooms import tokens
 from deadhand.rooms.room import Room
@@ -38,11 +39,18 @@ _OF_A_ROOM = ("id", "code", "game", "listed", "rated", "event", "created", "upda
 
 def amend(address: str | None, work: Callable[[SqlLedger], T]) -> T:
     """One transaction under the club's lock, on a database that `existing.opened` has found. It migrates an old one."""
-    store = SqlStore(default_url() if address is None else address)
-    try:
+    with _store(address) as store:
         return asyncio.run(store.amend(work))
-    finally:
-        store.close()
+
+
+def finish_rating(address: str | None) -> None:
+    """If this is cut short, a server goes on with it."""
+    with _store(address) as store:
+        asyncio.run(catch_up(store))
+
+
+def _store(address: str | None) -> closing[SqlStore]:
+    return closing(SqlStore(default_url() if address is None else address))
 
 
 # Rooms
@@ -133,9 +141,12 @@ def rated_games(connection: Connection, member_id: str) -> list[Data]:
 
 
 def rename_player(ledger: SqlLedger, member_id: str, name: str) -> str:
-    """Gives the name as it is stored."""
+    """Gives the name as it is stored. They cannot take the old one again, unless it is given back here."""
     before = membership.find(ledger, member_id)
+    ledger.unbar(before.player, check_name(name) or "")
     after = membership.change(ledger, member_id, name=name)
+    if not look_alike(before.name, after.name):
+        ledger.bar(before.player, before.name)
     _follow(ledger, before, after.name, notices.RENAMED)
     return after.name
 
@@ -143,6 +154,7 @@ def rename_player(ledger: SqlLedger, member_id: str, name: str) -> str:
 def remove_player(ledger: SqlLedger, member_id: str) -> None:
     before = membership.find(ledger, member_id)
     membership.erase(ledger, member_id)
+    ledger.bar(before.player, before.name)
     ledger.connection.execute(delete(admissions).where(admissions.c.player == before.player))
     _follow(ledger, before, None, notices.ERASED)
 

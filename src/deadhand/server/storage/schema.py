@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -89,6 +89,14 @@ members = Table(  # club.ledger says what the club's tables hold.
     Column("folded_outline", String(32), nullable=False, index=True),
 )
 
+barred_names = Table(
+    "barred_names",
+    metadata,
+    Column("player", String(40), primary_key=True),
+    Column("outline", String(32), primary_key=True),
+    Column("folded_outline", String(32), nullable=False),
+)
+
 placings = Table(
     "placings",
     metadata,
@@ -114,6 +122,13 @@ ratings = Table(
     Column("won", Integer, nullable=False),
     Column("is_established", Boolean, nullable=False),
     Index("ratings_in_order", "game", "is_established", "mu", "member"),
+)
+
+backlogs = Table(
+    "backlogs",
+    metadata,
+    Column("game", String(40), primary_key=True),
+    Column("number", Integer, nullable=False),
 )
 
 scores = Table(
