@@ -5,7 +5,7 @@ import random
 import pytest
 from sqlalchemy import event
 
-from deadhand.club import answers, members, tables
+from deadhand.club import answers, members, ratings, tables
 from deadhand.rooms.answers import coaching, history, play, players, seats
 from deadhand.rooms.callers import Caller
 from deadhand.server.storage import schema
@@ -120,6 +120,50 @@ def test_a_seat_goes_to_a_bot_only_when_its_player_holds_up_a_game_with_no_clock
     assert (timed.room["places"], club.page("Bo")["played"], club.page("Bo")["won"]) == ([1, 2], 1, 0)
 
 
+def test_someone_who_stays_connected_cannot_hold_up_a_game_for_ever(club):
+    ann, bo = club.rated("Ann", "Bo")
+    with ann.watching():
+        for _ in range(2):
+            assert refusal(bo, seats.assign_seat, seat=0, kind="easy") == (409, "club.still-thinking")
+            club.wait(20 * AWAY - 1)
+            assert refusal(bo, seats.assign_seat, seat=0, kind="easy") == (409, "club.still-thinking")
+            ann.ask(play.decline)  # Neither of these is play.
+            ann.ask(seats.list_room, listed=False)
+            if not ann.state["version"]:
+                ann.move()
+    club.wait(1)  # Nor does it help them to come and go.
+    assert refusal(ann, seats.assign_seat, seat=1, kind="easy") == (409, "server.not-away")
+    assert bo.ask(seats.assign_seat, seat=0, kind="easy")["room"]["places"] == [2, 1]
+
+
+def test_nor_a_match_between_its_games(club):
+    ann, bo = club.rated("Ann", "Bo", games=3, clock={"seconds": 60})
+    ann.ask(play.resign)
+    with ann.watching():
+        club.wait(20 * AWAY)
+        bo.ask(play.agree, kind="next")
+        assert refusal(ann, play.decline) == (409, "club.match-goes-on")
+        assert refusal(bo, seats.assign_seat, seat=0, kind="easy") == (409, "club.still-thinking")
+        club.wait(20 * AWAY)
+        assert bo.ask(seats.assign_seat, seat=0, kind="easy")["room"]["places"] == [2, 1]
+
+
+def test_a_guest_can_replace_whoever_holds_up_a_game_when_the_host_is_away_too(club):
+    ann, _, cy = club.rated("Ann", "Bo", "Cy", options={"first": 1})
+    club.wait(4 * AWAY)
+    assert refusal(cy, seats.assign_seat, seat=0, kind="easy") == (409, "club.not-holding-up")
+    assert cy.ask(seats.assign_seat, seat=1, kind="easy")["room"]["standing"][1] == "lent"
+    assert ann.ask(play.resign)["room"]["places"] == [2, 2, 1]
+
+
+def test_a_rematch_with_someone_who_erased_themselves_in_play_is_not_rated(club):
+    ann, bo = club.rated("Ann", "Bo")
+    club.ask(answers.erase_member, "Ann")
+    ann.ask(play.resign)
+    ann.ask(play.agree, kind="rematch")
+    assert not club.seat_of("Bo", bo.ask(play.agree, kind="rematch")["room"]["rematch"]).room["rated"]
+
+
 @pytest.mark.parametrize(("names", "rated", "places"), [("AB", False, []), ("ABC", True, [2, 2, 1])])
 def test_players_who_link_their_devices_in_play_gain_nothing(club, names, rated, places):
     first, *_ = club.rated(*names)
@@ -149,6 +193,39 @@ def test_a_rated_move_asks_no_more_of_the_database_than_any_other(club):
     assert rated == plain and len(plain) == 2
 
 
+def told(site, name, game):
+    scores = site.page(name, game, answers.player_opponents)["opponents"]
+    return site.page(name, game) | {"id": None}, sorted(scores, key=lambda each: each["name"])
+
+
+def test_results_and_other_removals_may_come_between_the_steps_of_a_removal(club, monkeypatch):
+    monkeypatch.setattr(ratings, "STEP", 2)
+    rng, names, other = random.Random(2), ["Ann", "Bo", "Cy", "Di"], Club()
+    games = {}
+
+    def play_one():
+        people, game = rng.sample(names, rng.choice([2, 3])), rng.choice(["lawn", "lawn", "troublez"])
+        games[club.win(*people, game=game)] = people, game
+
+    for _ in range(14):
+        play_one()
+    for index in (6, 0, 8, 1, -1):
+        del games[room_id := [*games][index]]
+        assert club.amend(tables.remove_room, room_id)
+        play_one()
+    steps = 0
+    while club.amend(ratings.take_step):
+        steps += 1
+        if steps % 2:
+            play_one()
+    for people, game in games.values():
+        other.win(*people, game=game)
+    assert steps > 5
+    for name in names:
+        for game in ("lawn", "troublez"):
+            assert told(club, name, game) == told(other, name, game)
+
+
 def test_after_a_removal_all_is_as_if_the_game_had_never_been_played(club):
     rng, names, other = random.Random(1), ["Ann", "Bo", "Cy", "Di", "Gone"], Club()
     games = [(rng.sample(names, rng.choice([2, 3])), rng.choice(["lawn", "lawn", "troublez"])) for _ in range(14)]
@@ -160,11 +237,6 @@ def test_after_a_removal_all_is_as_if_the_game_had_never_been_played(club):
         each.amend(members.erase, each.id_of("Gone"))
     spectator = club.seat_of("Nobody", rooms[3])
     assert club.amend(tables.remove_room, rooms[3]) and not club.amend(tables.remove_room, rooms[3])
-
-    def told(site, name, game):
-        scores = site.page(name, game, answers.player_opponents)["opponents"]
-        return site.page(name, game) | {"id": None}, sorted(scores, key=lambda each: each["name"])
-
     for name in names[:-1]:
         for game in ("lawn", "troublez"):
             assert told(club, name, game) == told(other, name, game)

@@ -40,6 +40,8 @@ def decline(room: Room, seat: int | None) -> None:
     if room.offer is not None:
         if seat not in voters(room, room.offer.kind):
             raise Refusal(403, say("server.not-playing"))
+        if room.offer.kind == "next" and room.is_undecided and seat != room.offer.by:
+            raise Refusal(409, say("club.match-goes-on"))
         room.announce(say("server.notice.withdrawn" if seat == room.offer.by else "server.notice.declined", seat=seat))
         room.offer = None
 
@@ -68,6 +70,8 @@ def _propose(room: Room, seat: int, kind: OfferKind) -> Offer:
         raise Refusal(409, say("server.seat-empty"))
     if kind == "rematch" and status != "over":
         raise Refusal(409, say("server.not-over"))
+    if kind == "next":
+        room.awaited_since = None
     return Offer(kind, seat, ())
 
 
@@ -86,7 +90,7 @@ def _undo(room: Room, seat: int) -> None:
 
 def _rematch(room: Room, agreed: tuple[int, ...]) -> None:
     seats = [Seat(HUMAN, it.name, it.digests) if n in agreed else Seat(it.kind) for n, it in enumerate(room.seats)]
-    if rated := room.rated and len(agreed) == len(seats) and all(each.member for each in room.seats):
+    if rated := room.rated and len(agreed) == len(seats) and all(each.member and each.name for each in room.seats):
         seats = [replace(new, member=old.member) for new, old in zip(seats, room.seats, strict=True)]
     options = room.options | {"first": (room.options["first"] + 1) % len(seats)}
     kept = {name: getattr(room, name) for name in ("games", "control", "hints", "takeover", "local")}

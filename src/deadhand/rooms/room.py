@@ -124,6 +124,8 @@ class Header:
     """The seats that were left before a contest was decided."""
     places: tuple[int, ...] = ()
     """Each seat's place in a contest, counted from 1. It is set once, and then stands whatever happens."""
+    awaited_since: float | None = None
+    """The uptime at which an undecided contest last moved on, by play or by an offer of the next game."""
     local: bool = False
     """Made on a private server."""
     host: int | None = None
@@ -188,6 +190,11 @@ class Header:
     def is_contest(self) -> bool:
         """Its result counts for something, so each seat stays with the person who was dealt in."""
         return self.rated or self.event is not None
+
+    @property
+    def is_undecided(self) -> bool:
+        """A contest that has been dealt, and has no result yet."""
+        return self.is_contest and self.progress.status != "lobby" and not self.places
 
     @property
     def together(self) -> list[list[int]]:
@@ -279,6 +286,7 @@ class Room(Header):
         self.unsaved.append(entry)
         self.entries += 1
         self.size += len(entry.kind) + len(entry.text)
+        self.awaited_since = None
         self.drop_offer()
         self.take_stock()
         if entry.kind in ("table", "deal", "undo"):
@@ -292,7 +300,7 @@ class Room(Header):
         self.progress = self.progress.after(self.started(), absent)
 
     def note_leaver(self, seat: int) -> None:
-        if self.is_contest and self.table and not self.places and seat not in self.leavers:
+        if self.is_undecided and seat not in self.leavers:
             self.leavers += (seat,)
 
     def drop_offer(self) -> None:
@@ -334,6 +342,7 @@ class Room(Header):
         if self.is_contest and not self.places:
             self.places = places(len(self.seats), self.progress.outcome, self.leavers)
             self.is_decided_now = bool(self.places)
+            self.awaited_since = uptime if self.awaited_since is None else self.awaited_since
         if not (self.clocks and self.control):
             return
         if has_moved := any(entry.kind == "move" for entry in self.unsaved):

@@ -1,5 +1,6 @@
 """Who sits where: taking a seat, lending it, coming back and leaving. Each function changes a draft."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -15,6 +16,8 @@ _SLOW_GAME = 3600
 """With this many seconds on the clock, being away is part of the game."""
 _CONTEST_PATIENCE = 4
 """Losing a seat in a contest is last place, so it takes this many times as long."""
+_THINKING_PATIENCE = 20
+"""And this many times for someone who stays connected, who could else put off a defeat for ever."""
 _REMOVED_KEPT = 32
 
 
@@ -24,6 +27,7 @@ class Absent(NamedTuple):
     wait: float
     seconds: float
     now: float
+    uptime: float
 
 
 def sit(
@@ -70,13 +74,14 @@ def assign(room: Room, digests: Collection[str], seat: int, kind: str, absent: A
     if seat in mine and (in_lobby or (kind == HUMAN and before.is_human)):
         return _give_up(room, seat, kind)
     is_host_away = seat == room.host and seat not in mine and any(each in room.players for each in mine)
-    if not is_host_away:  # Else a host who vanished would strand the rest.
+    is_rival = room.is_undecided and seat not in mine and any(each in room.players for each in mine)
+    if not (is_host_away or is_rival):  # Else a host who vanished would strand the rest.
         require_host(room, digests)
-    if is_host_away or not in_lobby:
-        _require_abandoned(room, seat, kind, absent)
-    if room.is_contest and room.table and not room.places:
-        _require_holding_up(room, seat, absent)
+    if room.is_undecided:
+        _require_holding_up(room, seat, kind, absent)
         room.note_leaver(seat)
+    elif is_host_away or not in_lobby:
+        _require_abandoned(room, seat, kind, absent, absent.now - room.updated)
     if before.digests and kind != HUMAN and (is_host_away or not in_lobby):
         room.set_seat(seat, replace(before, kind=kind, absence="lent"))
         return _tell(room, "lent", seat)
@@ -93,8 +98,8 @@ def _give_up(room: Room, seat: int, kind: str) -> None:
     _tell(room, "gave-up" if kind == HUMAN else "bot-seated", seat)
 
 
-def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent) -> None:
-    wanted, wait, idle = room.seats[seat], absent.wait, absent.now - room.updated
+def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent, idle: float) -> None:
+    wanted, wait = room.seats[seat], absent.wait
     is_awaited = seat == room.progress.to_act and seat in room.unseen
     if is_awaited:  # A page that is out of sight may stay connected for ever.
         wait = min(wait, absent.seconds - idle)
@@ -110,12 +115,18 @@ def _require_abandoned(room: Room, seat: int, kind: str, absent: Absent) -> None
         raise Refusal(409, say("server.seat-is-theirs"))
 
 
-def _require_holding_up(room: Room, seat: int, absent: Absent) -> None:
+def _require_holding_up(room: Room, seat: int, kind: str, absent: Absent) -> None:
     if room.deadline is not None:
         raise Refusal(409, say("club.clock-decides"))
     is_awaited = room.progress.to_act == seat or (room.offer is not None and seat not in room.offer.agreed)
-    patience = _CONTEST_PATIENCE * absent.seconds
-    if seat not in room.leavers and (not is_awaited or absent.now - room.updated < patience):
+    idle = absent.uptime - (room.awaited_since or 0)
+    held_up = idle if is_awaited else 0
+    if held_up >= (patience := _THINKING_PATIENCE * absent.seconds):
+        absent = absent._replace(wait=0)
+    elif absent.wait >= absent.seconds and room.seats[seat].has_player and seat not in room.unseen:  # They are here.
+        raise Refusal(409, say("club.still-thinking", n=math.ceil(patience / 60)))
+    _require_abandoned(room, seat, kind, absent, idle)
+    if seat not in room.leavers and held_up < (patience := _CONTEST_PATIENCE * absent.seconds):
         raise Refusal(409, say("club.not-holding-up", n=round(patience)))
 
 

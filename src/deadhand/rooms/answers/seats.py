@@ -59,7 +59,7 @@ async def assign_seat(caller: Holder, seat: int, kind: str) -> Data:
     service, room_id = caller.service, caller.room.id
     lobby.check_kind(caller.room.game, kind, service.bots.names)
     wait = service.watchers.wait_for(room_id, seat, (await service.elsewhere([room_id]))[room_id])
-    absence = seating.Absent(wait, service.watchers.away_seconds, service.clock.now())
+    absence = seating.Absent(wait, service.watchers.away_seconds, service.clock.now(), service.clock.uptime())
     return await caller.act(lambda room, _: seating.assign(room, caller.digests, seat, kind, absence))
 
 

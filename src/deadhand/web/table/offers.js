@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { say, t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/controls.js";
+import { isUndecided } from "./people.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
@@ -30,17 +31,18 @@ export function offerNotice(connection) {
   // People at one device answer together, and at once.
   if (!offer || !awaiting || !hasCompany || !voters.length) return null;
   const decline = () => connection.decline();
+  const isBinding = offer.kind === "next" && isUndecided(room) && !voters.includes(offer.by);
   if (!voters.some((seat) => offer.agreed.includes(seat))) {
     return callout(
       t(`web.offer.${offer.kind}`, { seat: offer.by }),
-      button(t("web.offer.decline"), decline, { kind: "small", name: "decline" }),
+      !isBinding && button(t("web.offer.decline"), decline, { kind: "small", name: "decline" }),
       button(t("web.offer.agree"), () => connection.agree(offer.kind), { kind: "primary.small", name: "agree" }),
     );
   }
   const mayGoOn = awaiting.what === "rematch" && awaiting.seats.every((seat) => awaiting.optional.includes(seat));
   return callout(
     say(awaiting.words),
-    button(t("web.cancel"), decline, { kind: "small", name: "withdraw" }),
+    !isBinding && button(t("web.cancel"), decline, { kind: "small", name: "withdraw" }),
     mayGoOn &&
       button(t("web.offer.anyway"), () => connection.rematchAnyway(), { kind: "primary.small", name: "anyway" }),
   );

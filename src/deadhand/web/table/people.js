@@ -53,7 +53,8 @@ export function seatList(connection, info) {
 
 /**
  * In the lobby the host may change any seat but their own; later, only one whose person is not there.
- * Any player may replace a host who is not there, and give up a seat of their own in play.
+ * Any player may replace a host who is not there, and give up a seat of their own in play. In a contest that no clock
+ * hurries, they may replace whoever holds it up.
  * @param {Connection} connection
  * @param {number} seat
  */
@@ -61,6 +62,9 @@ function mayChange({ room, isHost, seats, people }, seat) {
   if (room.status === "over") return false;
   if (isContest(room) && (room.seats[seat]?.open || seats.includes(seat))) return false;
   if (seats.includes(seat)) return room.status !== "lobby" && people.includes(seat);
+  const isHeldUp = isUndecided(room) && (room.clocks?.running ?? null) === null;
+  if (isHeldUp && people.length && room.seats[seat]?.kind === "human" && room.awaiting?.seats.includes(seat))
+    return true;
   const absent = ["away", "lent", "free"].includes(room.standing[seat] ?? "") || room.unseen.includes(seat);
   return isHost ? absent || room.status === "lobby" : absent && seat === room.host && people.length > 0;
 }
@@ -68,6 +72,11 @@ function mayChange({ room, isHost, seats, people }, seat) {
 /** Whether the result counts, so that a seat stays with its person. @param {import("../net/types.js").Room} room */
 function isContest({ rated, event }) {
   return rated || event !== null;
+}
+
+/** @param {import("../net/types.js").Room} room */
+export function isUndecided(room) {
+  return isContest(room) && room.status !== "lobby" && !room.places.length;
 }
 
 /**
