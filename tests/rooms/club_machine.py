@@ -97,8 +97,17 @@ class ClubRooms(Rooms):
                 if seat not in self.gone:
                     self.assign(who, seat, "random")
 
-    @rule()
-    def remove_an_earlier_game(self):
+    def all_resign(self):
+        for who in range(len(self.holders)):
+            self.resign(who)
+
+    @rule(after_a_rematch=st.booleans())
+    def remove_an_earlier_game(self, after_a_rematch):
+        """A rematch makes sure of a later game that it bore on."""
+        if after_a_rematch:
+            self.all_resign()
+            self.all_agree("rematch")
+            self.all_resign()
         if earlier := [each for each in self.results if each != self.id]:
             del self.results[room_id := self.rng.choice(earlier)]
             assert self.site.amend(tables.remove_room, room_id)
@@ -129,11 +138,19 @@ class ClubRooms(Rooms):
             for name in names:
                 self.call_once(name)
 
-    @rule()
-    def all_keep_calling(self):
-        self.call(sorted(self.waiters), 5)
-        for wish in WISHES:
-            assert sum(each.wish == wish for each in self.waiters.values()) < wish["seats"], "enough wait unpaired"
+    @rule(silent=st.sets(st.sampled_from(NAMES), max_size=2))
+    def keep_calling(self, silent):
+        self.call(sorted(self.waiters.keys() - silent), 6)
+        there = [each.wish for each in self.waiters.values() if self.is_there(each)]
+        assert all(there.count(wish) < wish["seats"] for wish in WISHES), "enough wait unpaired"
+
+    @rule(wishes=st.permutations([WISHES[0], *WISHES]), silent=st.integers(0, 1))
+    def come_one_after_another(self, wishes, silent):
+        """The first may fall silent, and the others may wish for something else."""
+        names = self.rng.sample(NAMES, 3)
+        self.wait_for_a_game(names[:1], wishes[0])
+        self.wait_for_a_game(names[1:], wishes[1])
+        self.keep_calling({*names[:silent]})
 
     def is_there(self, waiter):
         return self.site.seconds - waiter.called <= seeking.SILENCE
