@@ -15,6 +15,7 @@ from deadhand.coach.review import FAULTS, grade_move, review_steps
 from deadhand.core.errors import InputError
 from deadhand.core.message import Message
 from deadhand.games.lawn.positions import position
+from deadhand.rooms.room import Change, Header
 from deadhand.text.languages import LANGUAGES
 from deadhand.text.speaker import Speaker
 from deadhand.text.templates import template
@@ -102,6 +103,20 @@ def test_a_seats_record_gives_the_slips_of_the_whole_one():
         for each, seats in ((game, [1]), (load_record(game.record(seat=1)), [0, 1]))
     )
     assert own == whole != []
+
+
+@pytest.mark.parametrize(
+    ("log", "others"),
+    [
+        ([("took-over", 1, 1, 3)], {1}),
+        ([("lent", 0, 1, 1), ("lent", 1, 1, 5), ("returned", 0, 1, 4)], {2, 5}),
+        ([("lent", 0, 0, 9), ("returned", 0, 1, 2)], {0}),
+        ([("resign", 1, 1, 2), ("left", 1, 1, 4), ("lent", 0, 2, 0)], {3, 5}),
+    ],
+)
+def test_a_room_knows_the_moves_that_others_made_in_a_persons_seat(log, others):
+    room = Header(id="", code="", game="lawn", options={}, seats=(), log=tuple(Change(*each) for each in log))
+    assert room.made_by_others(1, [0, 1, 0, 1, 0, 1]) == others
 
 
 def test_what_is_no_slip_is_refused_and_an_illegal_answer_is_not_judged():

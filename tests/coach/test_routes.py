@@ -156,3 +156,16 @@ def test_a_retry_seats_the_caller_at_that_move_against_the_bot(site, past):
     seat, move = game.history[30]
     assert (key["seat"], state["room"]["seats"][1 - seat]["kind"]) == (seat, "easy")
     assert move in state["view"]["legal_moves"]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_slips_before_a_retry_are_the_callers_only_in_their_own_seat(site, seat):
+    game, _ = bot_game("troublez", ("random", "random"), 2)
+    (ann,) = site.imported(Table(game, [Seat("Ann"), Seat(bot="easy")]).record())
+    number = [at for at, (mover, _) in enumerate(game.history[:60], 1) if mover == seat][-1]
+    opened = ok(ann.post("/retries", move=number))
+    path, key = f"/api/rooms/{opened['id']}", {"Authorization": f"Bearer {opened['keys'][0]['token']}"}
+    ok(site.post(f"{path}/resignation", json={}, headers=key))
+    start, *moves, _ = events(site.get(f"{path}/review").iter_lines())
+    slips = [bool(each["slip"]) for each in moves if each["seat"] == seat and each["grade"] in reviewing.FAULTS]
+    assert (set(slips), start["stood_in"]) == (({False}, [1]) if seat else ({True}, []))

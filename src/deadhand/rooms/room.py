@@ -1,6 +1,6 @@
 """A room at one revision."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
@@ -20,6 +20,7 @@ from deadhand.table.table import Table
 HUMAN = "human"
 FORMAT = 2
 _LOG_KEPT, _REQUESTS_KEPT, _MOVES_KEPT = 40, 24, 3
+_BOT_COMES, _PERSON_COMES = ("lent", "resign", "timeout", "bot-seated"), ("returned", "sat")
 
 Status = Literal["lobby", "playing", "between", "over"]
 OfferKind = Literal["undo", "next", "rematch"]
@@ -220,6 +221,16 @@ class Header:
     def seats_of(self, digests: Collection[str]) -> list[int]:
         wanted = set(digests)
         return [seat for seat, each in enumerate(self.seats) if not wanted.isdisjoint(each.digests)]
+
+    def made_by_others(self, index: int, movers: Iterable[int]) -> set[int]:
+        """The moves of a game that a bot made for a person, or that were made before a person took the seat over."""
+
+        def is_others(number: int, seat: int) -> bool:
+            changes = [(each.what, (each.game, each.move) <= (index, number)) for each in self.log if each.seat == seat]
+            past = [what for what, is_past in changes if is_past and what in (*_BOT_COMES, *_PERSON_COMES)]
+            return ("took-over", False) in changes or (bool(past) and past[-1] in _BOT_COMES)
+
+        return {number for number, seat in enumerate(movers) if is_others(number, seat)}
 
     def knows(self, digests: Collection[str]) -> bool:
         return bool(self.seats_of(digests)) or any(each in self.host_digests for each in digests)

@@ -13,6 +13,7 @@ from deadhand.core.message import say
 from deadhand.rooms.answers.history import open_table
 from deadhand.rooms.callers import Seated, Visitor
 from deadhand.rooms.errors import Refusal
+from deadhand.rooms.room import Change
 from deadhand.rooms.service import RoomService
 from deadhand.rooms.states import Data, picture, summary
 from deadhand.table.outcomes import RESULTS
@@ -46,13 +47,16 @@ async def review(caller: Visitor, game: int | None = None) -> AsyncIterator[Data
     coach_of(finished.name)  # Refuses a game that has none.
     index = caller.room.started().games.index(finished)
     outcome = caller.room.progress.outcomes[index]
-    absent = [
+    absent = {
         seat for seat, result in enumerate(outcome.results) if result in RESULTS.values() and seat != outcome.seat
-    ]
-    about = {"room": summary(service, caller.room), "game_index": index, "stood_in": absent}
-    yield {"type": "start", **about, "total": len(finished.history)}
+    }
+    movers = [seat for seat, _ in finished.history]
+    others = caller.room.made_by_others(index, movers)
+    stood_in = sorted(absent | {movers[number] for number in others})
+    about = {"room": summary(service, caller.room), "game_index": index, "stood_in": stood_in}
+    yield {"type": "start", **about, "total": len(movers)}
     async for event in graded(service, finished):
-        yield event
+        yield event | {"slip": None} if event.get("index") in others else event
 
 
 async def graded(service: RoomService, game: Game) -> AsyncIterator[Data]:
@@ -71,8 +75,12 @@ async def graded(service: RoomService, game: Game) -> AsyncIterator[Data]:
 
 async def retry(caller: Visitor, move: int, bot: str = "hard", game: int | None = None) -> Data:
     """Makes a room in which the caller has one move of a finished game to make again, against bots."""
-    finished, seats = caller.room.finished_game(game), [Seat(each.name) for each in caller.room.seats]
-    return await open_table(caller, lambda: retry_table(finished, seats, move, bot))
+    room, finished = caller.room, caller.room.finished_game(game)
+    seats, movers = [Seat(each.name) for each in room.seats], [seat for seat, _ in finished.history[:move]]
+    others = {movers[number] for number in room.made_by_others(room.started().games.index(finished), movers)}
+    own = set(room.seats_of(caller.digests)) - others
+    log = [Change("took-over", seat, 0, move - 1) for seat in movers[-1:] if seat not in own]
+    return await open_table(caller, lambda: retry_table(finished, seats, move, bot), *log)
 
 
 def _advised_view(caller: Seated) -> View:

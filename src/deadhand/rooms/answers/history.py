@@ -9,7 +9,7 @@ from deadhand.core.game import Game, seen_moves, witness_of
 from deadhand.rooms import lobby
 from deadhand.rooms.answers.finding import summaries
 from deadhand.rooms.callers import Caller, Visitor
-from deadhand.rooms.room import Room
+from deadhand.rooms.room import Change, Room
 from deadhand.rooms.states import Data, picture
 from deadhand.table.replay import load_table
 from deadhand.table.rewinding import positions
@@ -47,15 +47,17 @@ async def import_record(caller: Caller, record: bytes, language: str = "en", enc
     return await open_table(caller, lambda: load_table(read.text)) | {"notice": read.notice and read.notice.to_dict()}
 
 
-async def open_table(caller: Caller, make: Callable[[], Table]) -> Data:
-    """A new room around a table that is slow to make."""
+async def open_table(caller: Caller, make: Callable[[], Table], *log: Change) -> Data:
+    """A new room around a table that is slow to make, with what has happened to its seats so far."""
     service = caller.service
 
     async def imported() -> Room:
         service.use_quota("imports", caller.address)
-        return await service.background.run(
+        room = await service.background.run(
             lambda: lobby.imported_room(make(), service.bots.names, local=service.private)
         )
+        room.log = log
+        return room
 
     return await caller.open_room(imported, seated=True)
 
