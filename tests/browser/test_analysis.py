@@ -5,6 +5,8 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 from playwright.sync_api import expect
 
 import deadhand
+from deadhand.coach.retry import game_before
+from deadhand.table.table import Table
 from harness.bot_games import bot_game
 from harness.browser.launch import PHONE
 from harness.browser.tapping import tap
@@ -25,6 +27,13 @@ def address(page):
 
 def position(lines):
     return deadhand.load_position(f"Deadhand position 1\n{lines}\nend")
+
+
+def cut_short(game, moves, seats=None):
+    """A table at which the game is resigned after so many moves, which makes its review quick."""
+    table = Table(game_before(game, moves + 1), seats)
+    table.resign(1)
+    return table
 
 
 def ranked(page):
@@ -54,6 +63,8 @@ def test_lawn_is_tapped_in_refused_mended_ranked_and_tried(visit):
     assert deadhand.load_position(address(page)["position"]) == view
     expect(moves).to_have_count(len({each.same for each in deadhand.analyse(view)}))
     assert_accessible(page)
+    moves.first.get_by_role("button", expanded=True).click()
+    expect(moves.nth(2)).to_be_in_viewport(ratio=1)
     tap(page, "hand:Y1", "lane:1")
     expect(page.locator(".analysis-news")).to_contain_text("yellow 1 in lane 1")
     ranked(page).first.get_by_role("button", name="Try it").click()
@@ -110,6 +121,13 @@ def test_a_pasted_text_that_cannot_be_read_is_kept_until_it_is_mended(visit):
     expect(page.locator(".editor-side .editor-refusal")).to_contain_text("ряду 1")
 
 
+def test_the_cards_of_three_sides_can_be_read_above_the_ranking(visit):
+    text = position("game: lawn\nplayers: 3\nlane 3: B5 B6 | G9 | Y1 Y2 Y3\nhand: B7").to_text()
+    page = visit(f"/analysis?{urlencode({'position': text})}", size=PHONE)
+    ranked(page)
+    assert page.locator(".laid").first.bounding_box()["height"] >= 15
+
+
 def test_stop_keeps_the_ranking_so_far(visit):
     page = visit(None, size=PHONE)
     held = []
@@ -127,15 +145,23 @@ def test_stop_keeps_the_ranking_so_far(visit):
 
 def test_a_replay_a_review_and_the_referee_lead_to_their_own_positions(visit, server):
     game, views = bot_game("troublez", ("random", "easy"), 1)
-    room, _ = opened(server, game)
-    page = visit(f"/r/{room}/replay?move=9&seat={2 - views[9].seat}", size=PHONE)
+    room, _ = opened(server, cut_short(game, 20).game)
+    page = visit(f"/r/{room}/replay?move=8&seat={2 - views[9].seat}", size=PHONE)
+    action(page, "next").click()
     action(page, "analyse").click()
     ranked(page)
     assert deadhand.load_position(address(page)["position"]) == views[9]
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value("9")
     page.goto(f"/review/{room}")
-    action(page, "analyse").click(timeout=COMPILING_MS)
+    page.get_by_label("Whose").select_option(index=1, timeout=COMPILING_MS)
+    action(page, "next").click()
+    place = page.get_by_role("slider").input_value()
+    action(page, "analyse").click()
     ranked(page)
-    assert deadhand.load_position(address(page)["position"]) in views
+    assert deadhand.load_position(address(page)["position"]) == views[int(place)]
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value(place)
     page.goto("/referee/troublez?v=1&row=R1+G3+BARRICADE&card=B5&joins=right-end")
     action(page, "analyse").click()
     wanted = position("game: troublez\noption joins: right-end\nrow 1: R1 [G3]\nstep: place\nflipped: B5")

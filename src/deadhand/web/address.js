@@ -34,6 +34,12 @@ export function isOurs({ origin, pathname }) {
   return origin === location.origin && (!IS_SITE || pathname === addressOf("/"));
 }
 
+/** Set some of the present address's query, so that the way back leads to the same place. @param {object} fields */
+export function noteInAddress(fields) {
+  const { path, search } = here();
+  replaceAddress(`${path}?${new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(search)), ...fields })}`);
+}
+
 /** Change the address, without drawing anything or adding to the history. @param {string} path */
 export function replaceAddress(path) {
   history.replaceState(null, "", addressOf(path));

@@ -3,6 +3,7 @@
  * `?move=30` begins after that move.
  */
 
+import { noteInAddress } from "../address.js";
 import { createBoard } from "../boards/index.js";
 import { analyseView } from "../coach/analysis/open.js";
 import { h, loadStyles, render } from "../dom.js";
@@ -56,6 +57,7 @@ export async function mount(root, { params: { room: id = "" }, query, signal }) 
  * @param {number} place
  */
 async function analyse(replay, place) {
+  noteInAddress({ move: place });
   const mover = replay.positions[place]?.view.to_act ?? replay.seat;
   const { positions } = mover === replay.seat ? replay : await fetchReplay(replay.room.id, mover, replay.game_index);
   const view = positions[place]?.view;

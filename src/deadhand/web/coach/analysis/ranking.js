@@ -18,6 +18,8 @@ export class Ranker {
   #position = "";
   /** A move of the group that the reader has opened. Without one, the best is open. */
   #chosen = "";
+  /** Whether they have shut it again, to see more moves at once. */
+  #isShut = false;
   #isDeepening = false;
   #problem = "";
   #onChange;
@@ -43,7 +45,7 @@ export class Ranker {
 
   /** @param {string} position empty for none */
   async show(position) {
-    [this.#position, this.#chosen] = [position, ""];
+    [this.#position, this.#chosen, this.#isShut] = [position, "", false];
     await this.#run(false, async (signal) => {
       while (position && !this.#ranking?.groups && !signal.aborted) {
         if (this.#ranking) await new Promise((resolve) => setTimeout(resolve, WARMING_POLL_MS));
@@ -124,11 +126,12 @@ export class Ranker {
       return problem || h("p.soft", {}, t(this.#ranking ? "coach.review.warming-up" : "coach.hint.thinking"));
     const items = groups.map((group) => {
       const isTied = groups.some((other) => other !== group && other.rank === group.rank);
+      const isOpen = group === this.#open && !this.#isShut;
       const choose = () => {
-        this.#chosen = group.moves[0]?.move ?? "";
+        [this.#chosen, this.#isShut] = [group.moves[0]?.move ?? "", isOpen];
         this.#onChange();
       };
-      return drawGroup(group, { isTied, isOpen: group === this.#open, choose, play });
+      return drawGroup(group, { isTied, isOpen, choose, play });
     });
     return [
       problem,

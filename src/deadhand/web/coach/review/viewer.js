@@ -1,5 +1,6 @@
 /** Stepping through one seat's decisions in a finished review. */
 
+import { here, noteInAddress } from "../../address.js";
 import { createBoard } from "../../boards/index.js";
 import { h, render } from "../../dom.js";
 import { drawReasons, moveButton } from "../hint.js";
@@ -39,7 +40,10 @@ export async function showReview(root, review, signal) {
   if (signal.aborted) return board.destroy();
   signal.addEventListener("abort", () => board.destroy());
 
-  let seat = mine[0] ?? 0;
+  const query = new URLSearchParams(here().search);
+  /** A number of the address, where it counts from 1. @param {string} name */
+  const asked = (name) => (/^[1-9]\d{0,5}$/.test(query.get(name) ?? "") ? Number(query.get(name)) - 1 : undefined);
+  let seat = [asked("seat") ?? -1, ...mine, ...room.seats.keys()].find((each) => review.seats[each]) ?? 0;
   /** The index of one of the seat's decisions, or the number of moves for the end. */
   let place = 0;
   /** Whether the board points at the move that was played, and not at the better one. */
@@ -134,7 +138,10 @@ export async function showReview(root, review, signal) {
     const text = `${placeName(review, place)} · ${t("coach.hint.chance", { percent })}`;
     const whose = { "aria-label": t("coach.review.whose") };
     const retry = () => offerRetry(review, place);
-    const analyse = () => analyseView(moves[place]?.view ?? review.view);
+    const analyse = () => {
+      noteInAddress({ seat: seat + 1, move: place + 1 });
+      return analyseView(moves[place]?.view ?? review.view);
+    };
     const graded = [...players.names.entries()].filter(([each]) => review.seats[each]);
     render(
       tools,
@@ -171,5 +178,5 @@ export async function showReview(root, review, signal) {
     { signal },
   );
   // It opens on the reader's costliest decision, since that is what they came for.
-  go(slips().toSorted((one, other) => other.loss - one.loss)[0]?.index ?? 0);
+  go(asked("move") ?? slips().toSorted((one, other) => other.loss - one.loss)[0]?.index ?? 0);
 }
