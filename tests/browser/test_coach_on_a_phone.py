@@ -5,10 +5,13 @@ from datetime import date
 
 from playwright.sync_api import expect
 
+from deadhand import load_position
+from deadhand.coach.puzzles.attempt import Attempt
 from deadhand.coach.puzzles.collection import daily, shipped
 from harness.bot_games import bot_game
 from harness.browser.launch import PHONE
 from harness.browser.tapping import at_rest, tap
+from tests.browser.test_analysis import address, ranked
 from tests.browser.test_coach import COMPILING_MS, action, assert_fits, opened, part_way, tap_in
 
 
@@ -99,9 +102,14 @@ def test_a_number_by_a_row_says_what_it_is(visit, server):
 def test_a_judgement_puzzle_explains_a_wrong_move_and_contrasts_the_right_one(visit):
     puzzle = next(each for each in shipped() if each.kind == "stop" and each.answer != ["flip"])
     page = visit(f"/puzzles/{puzzle.id}", size=PHONE)
+    at_rest(page)
+    expect(action(page, "analyse")).to_have_count(0)  # It would give the answer away.
     tap(page, "deck")
     expect(page.locator(".puzzle-remark")).to_contain_text("and the best move")
     tap(page, puzzle.answer[0].replace(" ", ":"))
     expect(page.locator(".puzzle-remark")).to_contain_text("The next best, “Flip a card”")
     expect(action(page, "next")).to_be_in_viewport()
     assert_fits(page)
+    action(page, "analyse").click()
+    ranked(page)
+    assert load_position(address(page)["position"]) == Attempt(puzzle).view

@@ -6,17 +6,18 @@ from playwright.sync_api import expect
 
 from deadhand import load_position
 from deadhand.coach.chances import appraise
-from deadhand.table.table import Seat, Table
+from deadhand.table.table import Seat
 from harness.bot_games import bot_game
 from harness.browser.launch import PHONE
 from harness.browser.tapping import at_rest, spot
+from tests.browser.test_analysis import cut_short
 from tests.browser.test_coach import COMPILING_MS, action, assert_fits
 
 
 def review(page, seats, seat=None):
-    """Open the record of a game of Troublez in which both seats played at random."""
-    game = bot_game("troublez", ("random", "random"), 2)[0]
-    record = Table(game, seats).record() if seat is None else game.record(seat)
+    """Open the record of a short game of Troublez in which both seats played at random."""
+    table = cut_short(bot_game("troublez", ("random", "random"), 2)[0], 40, seats)
+    record = table.record() if seat is None else table.game.record(seat)
     page.locator("input[type=file]").set_input_files({"name": "a.txt", "mimeType": "", "buffer": record.encode()})
     expect(page.get_by_role("slider")).to_be_attached(timeout=COMPILING_MS)
 
@@ -40,7 +41,11 @@ def test_a_slip_comes_back_until_it_is_solved_at_the_first_try(visit):
     name, slip = next((name, slip) for name, slip in slips.items() if slip["kind"] == "stop")
     best = next(iter(appraise(load_position(slip["position"])).chances))
 
-    page.goto(f"/mistakes/{name}")
+    page.locator(".stage-bar a").first.click()
+    expect(page.locator(".mistakes-due")).to_be_visible()
+    # A reload would start the static site's Python again. The second tab, below, loads afresh.
+    turn_to = "(url) => { history.pushState(null, '', url); dispatchEvent(new PopStateEvent('popstate')); }"
+    page.evaluate(turn_to, address := page.url.replace("mistakes", f"mistakes/{name}"))
     expect(page.get_by_role("heading", name="Find a better move")).to_be_visible(timeout=COMPILING_MS)
     press(page, slip["played"])
     expect(page.locator(".puzzle-remark")).to_contain_text("Not that.", timeout=COMPILING_MS)
@@ -57,7 +62,7 @@ def test_a_slip_comes_back_until_it_is_solved_at_the_first_try(visit):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator(".mistakes-due")).to_contain_text(f"{len(slips)} slips to solve today")
     other = page.context.new_page()
-    other.goto(page.url.replace("mistakes", f"mistakes/{name}"))
+    other.goto(address)
     expect(other.get_by_role("heading", name="Find a better move")).to_be_visible(timeout=COMPILING_MS)
     press(other, best)
     expect(page.locator(".mistakes-due")).to_contain_text("Coming back tomorrow: 0. Solved: 1.", timeout=COMPILING_MS)
