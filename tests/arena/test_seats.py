@@ -81,6 +81,13 @@ def test_files_of_one_name_are_told_apart_by_their_folders():
     assert summary(seats=",".join(seats), games=1)["seats"] == seats
 
 
+def test_matched_plays_at_the_strength_given_and_its_record_names_it():
+    assert summary(seats="Matched@Strength=４,easy", games=1)["seats"] == ["matched@strength=4", "easy"]
+    run("play", "troublez", "--seats", "human,matched@strength=2", "--save", "m.txt")
+    assert "bot p2: matched@strength=2" in Path("m.txt").read_text(encoding="utf-8")
+    assert run("resume", "m.txt").status == 0
+
+
 def test_a_bot_of_ours_gets_its_strength_in_the_arena_in_the_terminal_and_from_a_record(monkeypatch):
     made = []
     monkeypatch.setitem(OWN_BOTS, "easy", ("strength",))
