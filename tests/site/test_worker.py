@@ -259,3 +259,13 @@ async def test_an_erased_room_ends_its_watch():
     await tab.ask(f"DELETE {room}")
     assert await refusal(next_state()) == (404, "server.no-room")
     assert tab.database.rooms == {}
+
+
+@pytest.mark.parametrize(("kind", "is_compiled"), [("matched@strength=7", False), ("matched@strength=8", True)])
+async def test_only_the_top_steps_of_matched_go_to_the_thinker(kind, is_compiled):
+    tab = await Tab.open()
+    next_state = await tab.watch(room := await tab.start("lawn", kind))
+    await tab.finish_turn(room)
+    while (state := await next_state())["version"] < 4:
+        pass
+    assert (state["room"]["stand_ins"], set(tab.thoughts)) == ({}, {(kind, 1)} if is_compiled else set())

@@ -2,7 +2,7 @@
 
 import logging
 
-from deadhand.bots.registry import COMPILED, LEVELS, levels_of
+from deadhand.bots.registry import COMPILED, LEVELS, STEPS, level_behind, levels_of
 from deadhand.core.game import View
 from deadhand.rooms import play
 from deadhand.rooms.parts import Bots
@@ -23,7 +23,7 @@ async def move_for_bot(service: RoomService, room_id: str) -> None:
 
 def stand_ins(bots: Bots, room: Header) -> dict[str, str]:
     """The room's bots that are not ready, each with the bot that moves for it."""
-    kinds = {each.kind for each in room.seats if each.kind in COMPILED and room.progress.status != "over"}
+    kinds = {it.kind for it in room.seats if level_behind(it.kind) in COMPILED and room.progress.status != "over"}
     return {kind: best for kind in sorted(kinds) if (best := _best_ready(bots, room.game, kind)) != kind}
 
 
@@ -42,10 +42,11 @@ async def _choose(bots: Bots, kind: str, view: View) -> str:
 
 
 def _best_ready(bots: Bots, game: str, kind: str) -> str:
-    if kind not in (levels_of(game) if kind in LEVELS else bots.names):
+    ladder = (*STEPS,) if kind in STEPS else LEVELS
+    if level_behind(kind) not in (levels_of(game) if kind in ladder else bots.names):
         return _substitute(game, kind)
-    while not bots.ready(game, kind):
-        kind = LEVELS[LEVELS.index(kind) - 1]
+    while not bots.ready(game, level_behind(kind)):
+        kind = ladder[ladder.index(kind) - 1]
     return kind
 
 

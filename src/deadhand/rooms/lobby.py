@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from deadhand.bots.registry import LEVELS, require_level
+from deadhand.bots.registry import LEVELS, MATCHED, STEPS, require_level
 from deadhand.core.errors import InputError
 from deadhand.core.message import say
 from deadhand.core.options import Options
@@ -29,7 +29,7 @@ def imported_room(table: Table, bots: Collection[str], *, local: bool) -> Room:
     """A room around a record's table. A bot that this server does not offer keeps its label only as a name."""
 
     def seated(seat: int, each: RecordedSeat) -> Seat:
-        if each.bot is None or each.bot in bots:
+        if each.bot is None or each.bot in (*bots, *STEPS):
             return Seat(each.bot or HUMAN, each.name, absence=table.replaced(len(table.games)).get(seat))
         return Seat(table.stand_in, each.name or each.bot)
 
@@ -46,9 +46,11 @@ def _room(game: str, seats: Sequence[Seat], settled: dict[str, Any], **more: Any
 
 
 def check_kind(game: str, kind: str, bots: Collection[str]) -> str:
-    if kind != HUMAN and kind not in bots:
+    if kind == MATCHED:
+        raise InputError(say("matched.no-strength"))
+    if kind not in (HUMAN, *bots, *STEPS):
         raise InputError(say("server.unknown-seat-kind", kind=excerpt(kind), known=[HUMAN, *bots]))
-    if kind in LEVELS:
+    if kind in (*LEVELS, *STEPS):
         require_level(ruleset_of(game).name, kind)
     return kind
 

@@ -12,7 +12,7 @@ from functools import partial
 
 from deadhand.bots.base import Bot
 from deadhand.bots.compiling import fill_cache
-from deadhand.bots.registry import COMPILED, LEVELS, bot_for
+from deadhand.bots.registry import COMPILED, LEVELS, bot_for, level_behind
 from deadhand.core.game import View
 from deadhand.server.background import yield_to_play
 from deadhand.server.metrics import Metrics
@@ -61,7 +61,7 @@ class BotThreads:
 
     async def think(self, kind: str, view: View) -> str:
         """One caller's searches share the time of one, so its crowd makes its bots weaker and not slower."""
-        is_search = kind in COMPILED or kind not in LEVELS
+        is_search = level_behind(kind) in COMPILED or level_behind(kind) not in LEVELS
         turns, threads = (self._search_turns, self._searching) if is_search else (self._quick_turns, self._quick)
         with self._metrics.bot_seconds.time():
             return await turns.run(threads, lambda: partial(self._think, kind, view, turns.part(CALLER.get())))

@@ -15,7 +15,7 @@ def main() -> None:
     import encodings.cp437  # noqa: F401  For reading the archives.
     import pickle  # noqa: F401
 
-    from deadhand.bots.registry import LEVELS, bot_for
+    from deadhand.bots.registry import LEVELS, STEPS, bot_for
     from deadhand.coach.interface import coach_of, coached_games
     from deadhand.site.kernels.runtime import install
     from deadhand.site.worker import desk, start  # noqa: F401
@@ -25,7 +25,7 @@ def main() -> None:
         import_module(route["answer"].partition(":")[0])
     for game in coached_games():
         coach_of(game)
-        for level in LEVELS:
+        for level in (*LEVELS, *STEPS):
             bot_for(game, level)
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     for file in {str(getattr(module, "__file__", "")) for module in sys.modules.values()}:

@@ -10,7 +10,7 @@ from functools import cache
 from inspect import isasyncgenfunction
 from typing import Any
 
-from deadhand.bots.registry import COMPILED, bot_for
+from deadhand.bots.registry import COMPILED, bot_for, level_behind
 from deadhand.core.errors import InputError
 from deadhand.core.game import View
 from deadhand.core.message import Message, say
@@ -197,11 +197,12 @@ class _SplitBots(OwnBots):
             self._preparing[game] = self._desk.spawn(self._prepare(game)), time.monotonic() + PATIENCE
         return level not in COMPILED or game in self._ready
 
-    async def wait_for(self, game: str, level: str) -> None:
-        if not self.ready(game, level):
+    async def wait_for(self, game: str, kind: str) -> None:
+        if not self.ready(game, level_behind(kind)):
             task, until = self._preparing[game]
             # A stand-in that needs the thinker would move no sooner.
-            patience = None if _needs_thinker(game, _STAND_IN) else max(until - time.monotonic(), 0)
+            is_useless = kind in COMPILED and _needs_thinker(game, _STAND_IN)
+            patience = None if is_useless else max(until - time.monotonic(), 0)
             await asyncio.wait([task], timeout=patience)
 
     async def think(self, kind: str, view: View) -> str:
@@ -224,7 +225,7 @@ class _SplitBots(OwnBots):
 @cache
 def _needs_thinker(game: str, level: str) -> bool:
     """Whether the bot is compiled or imports NumPy."""
-    if level not in COMPILED:
+    if level_behind(level) not in COMPILED:
         with suppress(ModuleNotFoundError):
             bot_for(game, level)
             return False
