@@ -6,7 +6,7 @@
 const VERSION = 1;
 
 /** The values whose parts stand alone. Two of any other, such as a set-up or a score sheet, would mix to nonsense. */
-const COLLECTIONS = ["settings", "levels", "lessons", "puzzles", "endings", "mistakes"];
+const COLLECTIONS = ["settings", "levels", "lessons", "puzzles", "endings", "mistakes", "matched"];
 
 /** Values that could not be written. @type {Map<string, unknown>} */
 const unsaved = new Map();

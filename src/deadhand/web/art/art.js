@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 
-const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master"]);
+const PORTRAITS = new Set(["human", "random", "easy", "medium", "hard", "master", "matched"]);
 
 /**
  * How one card is drawn.
@@ -76,7 +76,8 @@ export function picture(name) {
 
 /** The portrait of "human" or of a bot; a bot from a plug-in looks like `medium`. @param {string} kind */
 export function avatar(kind) {
-  return picture(`avatar-${PORTRAITS.has(kind) ? kind : "medium"}`);
+  const [bot = ""] = kind.split("@");
+  return picture(`avatar-${PORTRAITS.has(bot) ? bot : "medium"}`);
 }
 
 /**

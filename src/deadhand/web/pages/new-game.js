@@ -5,13 +5,14 @@ import { emblem, FIRST_GAME } from "../boards/index.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { gameInfo, serverInfo } from "../net/info.js";
-import { createRoom } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { changeSettings, settings } from "../settings.js";
 import { keepDraft, lastDraft, requestOf, seatOf } from "../setup/draft.js";
 import { optionFields, presetField, seatFields, termFields } from "../setup/fields.js";
+import { startRoom } from "../setup/matched.js";
 import { button, guarded } from "../ui/controls.js";
 import { setTitle } from "../ui/page.js";
+import { MATCHED } from "../ui/players.js";
 import { reachNotice } from "../ui/share.js";
 
 /** @typedef {import("../setup/fields.js").Form} Form */
@@ -24,7 +25,7 @@ import { reachNotice } from "../ui/share.js";
 export async function mount(root, { params: { game = FIRST_GAME }, query }) {
   const [info] = await Promise.all([serverInfo(), loadStyles(new URL("../styles/setup.css", import.meta.url))]);
   const rules = gameInfo(info, game);
-  let draft = lastDraft(game, rules, info.bots);
+  let draft = lastDraft(game, rules, [...info.bots, MATCHED]);
   const company = query.get("with");
   if ((company === "friend" || company === "here") && draft.seats[1]?.kind !== company) {
     draft.seats = [seatOf("here"), seatOf(company)];
@@ -94,7 +95,7 @@ async function start({ game, info, rules, draft }) {
   if (info.site && draft.seats.some(({ kind }) => kind === "friend")) return;
   const people = draft.seats.flatMap(({ kind, name }, seat) => (kind === "here" ? [{ seat, name }] : []));
   if (!people.length && draft.seats.some(({ kind }) => kind === "friend")) throw new Error(t("web.new.no-host"));
-  const id = await createRoom(requestOf(game, rules, { ...draft, listed: draft.listed && info.listing }), people);
+  const id = await startRoom(requestOf(game, rules, { ...draft, listed: draft.listed && info.listing }), people);
   keepDraft(game, draft);
   if (people.length === 1) changeSettings({ name: people[0]?.name });
   navigate(`/r/${id}`);

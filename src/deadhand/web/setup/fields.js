@@ -3,11 +3,12 @@
 import { cardFace } from "../art/art.js";
 import { h } from "../dom.js";
 import { cardName, t } from "../i18n.js";
-import { botName, portrait } from "../ui/players.js";
+import { botName, MATCHED, portrait } from "../ui/players.js";
 import { button, field, segmented, select, toggle } from "../ui/controls.js";
 import { deckReader } from "./deck-reader.js";
 import { deckSize, describeClock, describeLength, houseRules } from "./describe.js";
 import { mayBeRated, PEOPLE, presetOf, resized, settled } from "./draft.js";
+import { stepNow } from "./matched.js";
 import { optionField, optionHint, optionLabel, openChoices } from "./option-field.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -58,11 +59,11 @@ export function seatFields(form) {
  * @param {Draft["seats"][number]} seat
  * @param {number} place
  */
-function seatField({ info, draft, change }, seat, place) {
+function seatField({ game, info, draft, change }, seat, place) {
   const set = (/** @type {object} */ part) => change({ seats: draft.seats.with(place, { ...seat, ...part }) });
   const number = place + 1;
   /** @type {[string, string][]} */
-  const kinds = [...PEOPLE, ...info.bots].map((kind) => [kind, kindName(kind)]);
+  const kinds = [...PEOPLE, ...info.bots, MATCHED].map((kind) => [kind, kindName(game, kind)]);
   const name = {
     value: seat.name,
     maxlength: info.limits.name,
@@ -80,8 +81,12 @@ function seatField({ info, draft, change }, seat, place) {
   );
 }
 
-/** @param {string} kind */
-function kindName(kind) {
+/**
+ * @param {string} game
+ * @param {string} kind
+ */
+function kindName(game, kind) {
+  if (kind === MATCHED) return t("matched.choice", { step: stepNow(game) });
   return PEOPLE.includes(kind) ? t(`web.new.kind.${kind}`) : botName(kind);
 }
 

@@ -4,6 +4,7 @@ import { picture } from "../art/art.js";
 import { ratingLine } from "../club/result.js";
 import { h, upTo } from "../dom.js";
 import { say, t } from "../i18n.js";
+import { matchedEnding } from "../setup/climb.js";
 import { playSound } from "../sound.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -34,12 +35,14 @@ export function openEnding(connection, info, frame, log) {
   let rating = null;
   const content = () => {
     const { room, hasCompany, seats } = connection;
-    const action = returnNotice(connection) || offerNotice(connection) || onward(connection);
+    const matched = matchedEnding(newest(), seats);
+    const action = returnNotice(connection) || offerNotice(connection) || matched?.onward || onward(connection);
     if (newest().outcome) noteEndingSeen(room.id);
     return [
       h("div.verdict", {}, emblem(mood() === "lost"), h("p", {}, reason(newest(), seats, log))),
       mood() === "won" && confetti(),
       rating,
+      matched?.climb,
       outcomePicture(frame),
       room.games > 1 && scoreSheet(room),
       hasCompany && seats.length > 0 && reactionRow(connection, info.reactions),

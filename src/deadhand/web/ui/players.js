@@ -6,13 +6,30 @@ import { knows, t } from "../i18n.js";
 
 /** @typedef {{seats: import("../net/types.js").Seat[]}} Seated */
 
+/** What a set-up calls "Match me". A room names the step, as `stepKind` does. */
+export const MATCHED = "matched";
+export const TOP_STEP = 10;
+
+/** @param {number} step */
+export function stepKind(step) {
+  return `${MATCHED}@strength=${step}`;
+}
+
+/** The step of a matched bot; null for any other kind of seat. @param {string} kind */
+export function stepOf(kind) {
+  return Number(/^matched@strength=([1-9]|10)$/.exec(kind)?.[1]) || null;
+}
+
 /** A bot's level in a word; one from a plug-in keeps its own name. @param {string} kind */
 export function botLevel(kind) {
+  if (kind === MATCHED) return t("matched.title");
   return knows(`web.level.${kind}`) ? t(`web.level.${kind}`) : kind;
 }
 
 /** @param {string} kind */
 export function botName(kind) {
+  const step = stepOf(kind);
+  if (step) return t("matched.bot", { step });
   return knows(`web.bot.${kind}`) ? t(`web.bot.${kind}`) : kind;
 }
 
