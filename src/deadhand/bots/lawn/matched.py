@@ -14,7 +14,7 @@ from deadhand.games.lawn.view import LawnView
 
 BY_EYE = {1: 1.0, 2: 0.8, 3: 0.6, 4: 0.4, 5: 0.2, 6: 0.0}
 """The steps that overlook cards, each with the share of its plays that only match colours and numbers, uncounted."""
-NOTICED = 0.4
+NOTICED = {1: 0.22, 2: 0.34, 3: 0.4, 4: 0.4, 5: 0.4, 6: 0.4}
 """The chance that they think of any one card in the hand. They always think of one troop more."""
 
 _LOST, _OPEN, _PROVED, _WON = range(4)
@@ -43,7 +43,7 @@ class Matched(Ladder):
         troops = [card for card in view.hand if card in BIT]
         if not troops or self.strength not in BY_EYE:
             return None
-        noticed = {self.rng.choice(troops), *(card for card in view.hand if self.rng.random() < NOTICED)}
+        noticed = {self.rng.choice(troops), *(card for card in view.hand if self.rng.random() < NOTICED[self.strength])}
         if is_by_eye := self.rng.random() < BY_EYE[self.strength]:
             noticed &= {*troops}  # A special that is played by eye is mostly thrown away.
         narrow = replace(view, legal_moves=tuple(move for move in view.legal_moves if _card(move) in noticed))
