@@ -10,7 +10,6 @@ import pytest
 
 from deadhand.arena.contest import read_entrants
 from deadhand.bots.base import RandomBot
-from deadhand.bots.registry import OWN_BOTS
 from deadhand.bots.seating import Entrant
 from deadhand.bots.weights import load_arrays, save_arrays, shipped_weights
 from tests.arena.contests import OUTSIDE, arena, summary
@@ -90,13 +89,12 @@ def test_matched_plays_at_the_strength_given_and_its_record_names_it():
 
 def test_a_bot_of_ours_gets_its_strength_in_the_arena_in_the_terminal_and_from_a_record(monkeypatch):
     made = []
-    monkeypatch.setitem(OWN_BOTS, "easy", ("strength",))
     monkeypatch.setattr(
-        "deadhand.bots.troublez.easy.Easy", lambda *usual, strength=None: made.append(strength) or RandomBot()
+        "deadhand.bots.troublez.matched.Matched", lambda seed, strength, hard: made.append(strength) or RandomBot()
     )
-    assert summary(seats="Easy@Strength=４,random", games=1)["seats"] == ["easy@strength=4", "random"]
-    run("play", "troublez", "--seats", "human,easy@strength=7", "--save", "c.txt")
-    assert (run("resume", "c.txt").status, made) == (0, [4, None, 4, 7, 7])
+    assert summary(seats="Matched@Strength=４,random", games=1)["seats"] == ["matched@strength=4", "random"]
+    run("play", "troublez", "--seats", "human,matched@strength=7", "--save", "c.txt")
+    assert (run("resume", "c.txt").status, made) == (0, [4, 4, 7, 7])
 
 
 @pytest.mark.parametrize(

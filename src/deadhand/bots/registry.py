@@ -96,12 +96,12 @@ def bot_for(
 def _full_name(name: str, strength: object) -> str:
     if name != MATCHED:
         if strength is not None:
-            raise InputError(say("matched.not-matched", name=excerpt(name)))
+            raise InputError(say("matched.error.not-matched", name=excerpt(name)))
         return name
     if strength is None:
-        raise InputError(say("matched.no-strength"))
+        raise InputError(say("matched.error.no-strength"))
     if whole_number(strength) not in STRENGTHS:
-        raise InputError(say("matched.bad-strength", value=excerpt(strength)))
+        raise InputError(say("matched.error.bad-strength", value=excerpt(strength)))
     return f"{MATCHED}@strength={whole_number(strength)}"
 
 

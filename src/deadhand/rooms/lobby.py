@@ -47,7 +47,7 @@ def _room(game: str, seats: Sequence[Seat], settled: dict[str, Any], **more: Any
 
 def check_kind(game: str, kind: str, bots: Collection[str]) -> str:
     if kind == MATCHED:
-        raise InputError(say("matched.no-strength"))
+        raise InputError(say("matched.error.no-strength"))
     if kind not in (HUMAN, *bots, *STEPS):
         raise InputError(say("server.unknown-seat-kind", kind=excerpt(kind), known=[HUMAN, *bots]))
     if kind in (*LEVELS, *STEPS):

@@ -14,7 +14,7 @@ from deadhand.games.lawn.view import LawnView
 
 BY_EYE = {1: 1.0, 2: 0.8, 3: 0.6, 4: 0.4, 5: 0.2, 6: 0.0}
 """The steps that overlook cards, each with the share of its plays that only match colours and numbers, uncounted."""
-NOTICED = {1: 0.22, 2: 0.34, 3: 0.4, 4: 0.4, 5: 0.4, 6: 0.4}
+NOTICED = 0.4
 """The chance that they think of any one card in the hand. They always think of one troop more."""
 
 _LOST, _OPEN, _PROVED, _WON = range(4)
@@ -34,22 +34,29 @@ class Matched(Ladder):
         return best_of({move: _standing(state, move) for move in view.legal_moves})
 
     def _plain_move(self, view: LawnView) -> str:
-        if view.step == "play" and (lapse := self._lapse(view)) and not _gives_a_brain(_table_of(view), lapse):
-            return lapse
-        return planned_move(view, self.rng, _even_stakes)
+        is_by_eye = self.rng.random() < BY_EYE.get(self.strength, 0)
+        if view.step == "draw" and is_by_eye:
+            return "draw troop"
+        lapse = self._lapse(view, is_by_eye) if view.step == "play" and self.strength in BY_EYE else None
+        return lapse or planned_move(view, self.rng, _even_stakes)
 
-    def _lapse(self, view: LawnView) -> str | None:
-        """A play that is found with less than full care, at the steps that have those."""
-        troops = [card for card in view.hand if card in BIT]
-        if not troops or self.strength not in BY_EYE:
+    def _lapse(self, view: LawnView, is_by_eye: bool) -> str | None:
+        """A play that is found with less than full care. It thinks again of one that would give a brain away."""
+        troops = [card for card in view.hand if card in BIT and any(_card(move) == card for move in view.legal_moves)]
+        if not troops:
             return None
-        noticed = {self.rng.choice(troops), *(card for card in view.hand if self.rng.random() < NOTICED[self.strength])}
-        if is_by_eye := self.rng.random() < BY_EYE[self.strength]:
-            noticed &= {*troops}  # A special that is played by eye is mostly thrown away.
-        narrow = replace(view, legal_moves=tuple(move for move in view.legal_moves if _card(move) in noticed))
-        if not any(_card(move) in BIT for move in narrow.legal_moves):
-            return None
-        return self._easy.choose(narrow) if is_by_eye else planned_move(narrow, self.rng, _even_stakes)
+        known = troops if is_by_eye else view.hand  # A special that is played by eye is mostly thrown away.
+        noticed = {self.rng.choice(troops), *(card for card in known if self.rng.random() < NOTICED)}
+        moves, table = [move for move in view.legal_moves if _card(move) in noticed], _table_of(view)
+        while moves:
+            narrow = replace(view, legal_moves=tuple(moves))
+            move = self._easy.choose(narrow) if is_by_eye else planned_move(narrow, self.rng, _even_stakes)
+            if not _gives_a_brain(table, move):
+                return move
+            if not is_by_eye:
+                break
+            moves.remove(move)
+        return None
 
 
 def _card(move: str) -> str:
