@@ -7,20 +7,22 @@ import { clubPanel } from "../club/front.js";
 import { h, loadStyles, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { serverInfo } from "../net/info.js";
-import { createRoom, listedRooms, myRooms, roomWithCode } from "../net/rooms.js";
+import { listedRooms, myRooms, roomWithCode } from "../net/rooms.js";
 import { navigate } from "../router.js";
 import { settings } from "../settings.js";
+import { climb } from "../setup/climb.js";
 import { describeClock } from "../setup/describe.js";
+import { startRoom } from "../setup/matched.js";
 import { load, save } from "../storage.js";
 import { button, guarded, segmented } from "../ui/controls.js";
 import { tellOperatorNotices } from "../ui/operator.js";
 import { setTitle } from "../ui/page.js";
-import { botLevel, portrait } from "../ui/players.js";
+import { botLevel, MATCHED, portrait } from "../ui/players.js";
 import { isUrgent, NEWS_SECONDS, openButton, pressing, progress, roomLine } from "./room-list.js";
 
 /** @typedef {import("../net/types.js").Summary} Summary */
 
-const LEVELS = ["easy", "medium", "hard", "master"];
+const LEVELS = ["easy", "medium", "hard", "master", MATCHED];
 const EXTRAS = { learn: "learn", puzzles: "puzzle", referee: "scales", analysis: "grid", enter: "log" };
 const REFRESH_MS = 10_000;
 
@@ -111,7 +113,7 @@ function tile(game, { cards, ground, ink }, draw) {
     draw();
   };
   const play = async () => {
-    navigate(`/r/${await createRoom({ game, seats: ["human", level] }, [{ seat: 0, name: settings().name }])}`);
+    navigate(`/r/${await startRoom({ game, seats: ["human", level] }, [{ seat: 0, name: settings().name }])}`);
   };
   return h(
     "section.tile",
@@ -130,7 +132,7 @@ function tile(game, { cards, ground, ink }, draw) {
       "div.tile-body",
       {},
       h("small.soft", {}, t(`rules.${game}.box.short`)),
-      h("p", {}, t(`web.home.pitch.${game}`)),
+      level === MATCHED ? climb(game) : h("p", {}, t(`web.home.pitch.${game}`)),
       segmented(
         t("web.home.level", { game }),
         LEVELS.map((each) => [each, [portrait(each), botLevel(each)]]),
