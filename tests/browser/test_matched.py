@@ -1,6 +1,5 @@
 """“Match me” on a phone, on a server and on the static site."""
 
-import pytest
 from playwright.sync_api import expect
 
 from deadhand.text.templates import template
@@ -8,12 +7,11 @@ from harness.browser.launch import PHONE
 from harness.browser.playing import action, click_to_the_end, from_menu
 
 
-@pytest.mark.parametrize(("where", "language"), [("visit", "ru"), ("visit_site", "zh")])
-def test_a_loss_counts_once_and_the_next_game_is_a_step_lower(request, where, language):
+def test_a_loss_counts_once_and_the_next_game_is_a_step_lower(visit, language="ru"):
     def words(code, step):
         return template(f"matched.{code}", language).format(step=step, top=10)
 
-    page = request.getfixturevalue(where)(size=PHONE, language=language)
+    page = visit(size=PHONE, language=language)
     tile = page.locator("[data-game=lawn].tile")
     tile.get_by_text(template("matched.title", language)).click()
     expect(tile.locator(".climb")).to_contain_text(words("step", 3))

@@ -13,7 +13,7 @@ from harness.browser.launch import PHONE
 from harness.browser.playing import MANUAL, action, click_to_the_end, hand
 from harness.browser.site import wait_until_kept
 from harness.browser.tapping import at_rest
-from tests.browser import test_coach, test_mistakes, test_tutorials
+from tests.browser import test_coach, test_matched, test_mistakes, test_tutorials
 from tests.browser.test_whole_games import assert_ending_agrees
 
 for _test in (
@@ -21,6 +21,7 @@ for _test in (
     test_coach.test_an_impossible_link_names_the_card,
     test_coach.test_a_card_of_troublez_is_fitted_and_the_stocks_are_scored,
     test_coach.test_a_puzzle_is_solved_on_the_board_and_stays_solved,
+    test_matched.test_a_loss_counts_once_and_the_next_game_is_a_step_lower,
     test_mistakes.test_a_slip_comes_back_until_it_is_solved_at_the_first_try,
     test_tutorials.test_a_wrong_answer_gets_the_rules_reason_or_a_nudge_and_then_the_hand,
 ):
