@@ -84,6 +84,24 @@ def test_a_special_from_a_rival_who_holds_none_raises_the_question_when_it_was_d
     assert ask(answers.follow_entry, given)["view"]["lanes"][2]["fog"]
 
 
+def test_a_rivals_special_that_was_taken_for_a_troop_is_asked_about_when_the_deck_runs_out_early():
+    game = deadhand.new_game("lawn", seed=1)
+    for move in range(999):
+        if game.view(0).decks["troop"] == 0:
+            break
+        legal = game.legal_moves()
+        game.play("done" if "done" in legal else "draw special" if move == 3 else legal[0])
+    real = Entry.read(game.record(seat=0))
+    assert (real.moves[3], real.moves[-1][:13]) == ("p2 draw special ?", "p1 draw troop")
+    slipped = [*real.moves[:3], "p2 draw troop ?", *real.moves[4:]]
+    assert real.moves[-1].split()[-1] in ask(answers.follow_entry, replace(real, moves=slipped[:-1]))["next"]["cards"]
+    snag = ask(answers.follow_entry, replace(real, moves=slipped))["snag"]
+    assert "Check the decks that your rival drew from" in in_words(snag["why"])
+    assert (3, real.moves[3]) in [(each["at"], each["line"]) for each in snag["mends"]]
+    assert "p2 done" in slipped
+    assert all(in_words(each["after"]).startswith("Bo plays") for each in snag["mends"])
+
+
 @pytest.mark.parametrize(
     ("moves", "at", "is_gap", "why"),
     [
@@ -153,12 +171,20 @@ def test_lines_that_wait_are_worded_in_the_readers_language(language):
         ({"hand": HAND[1:]}, "7 troops"),
         ({"moves": ["p3 pass"]}, "3"),
         ({"moves": ["p1 pass"] * (MAX_LINES + 1)}, str(MAX_LINES)),
+        ({"moves": ["p1 done, done, done"] * (MAX_LINES // 2)}, str(MAX_LINES)),
         ({"options": {"claims": "never"}}, "claims"),
     ],
 )
 def test_an_impossible_entry_is_refused(more, named):
     with pytest.raises(ValueError, match=named):
         Transcript(replace(entry(), **more))
+
+
+def test_steps_that_are_filled_in_never_make_an_entry_too_long_to_be_sent_again(monkeypatch):
+    monkeypatch.setattr("deadhand.table.transcript.MAX_LINES", 3)
+    assert len(Transcript(entry("p1 flip R3; p1 flip R3", "troublez")).entry.moves) == 3
+    with pytest.raises(ValueError, match="at most 3"):
+        Transcript(entry("p1 flip R3; p1 flip R3; p1 take 1", "troublez"))
 
 
 def test_text_that_is_no_seats_record_is_told_what_to_do():

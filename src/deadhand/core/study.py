@@ -70,7 +70,8 @@ class Witness(ABC):
     def check(self, text: str) -> str:
         """The move as the rules spell it. Raises `InputError` if it cannot come next."""
         try:
-            return self.game.check(text if self.game.is_over else self.arrange(text))
+            move = text if self.game.is_over else self.arrange(text)
+            return move if move in self.game.legal_moves() else self.game.check(move)
         except MoveError as error:  # The legal moves that it would suggest are those of the stand-ins.
             raise InputError(error.reason.args.get("why", error.reason)) from None
 

@@ -16,7 +16,7 @@ from deadhand.games import start_game, study_of
 
 _LATEST = 6
 """A move that is written late is looked for among this many lines."""
-_BETWEEN_MOVES = re.compile("[,;、]")
+BETWEEN_MOVES = re.compile("[,;、]")
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Follower:
     def _first_of_line(self) -> Action:
         """A line may hold several moves of one seat. A comma may also lie within a move, as in `G8, 1`."""
         action = self.ahead[0]
-        first, *rest = (part.strip() for part in _BETWEEN_MOVES.split(action.move, maxsplit=1))
+        first, *rest = (part.strip() for part in BETWEEN_MOVES.split(action.move, maxsplit=1))
         if first and any(rest) and action.seat == self.witness.game.to_act and not self._is_one(action.move, first):
             self.ahead[0] = action._replace(move=rest[0])
             self.ahead.appendleft(action._replace(move=first))

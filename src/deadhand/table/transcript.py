@@ -13,7 +13,7 @@ from deadhand.core.record import SEAT_RECORD_VERSION, Action, Deal, Record, acti
 from deadhand.core.record_reader import at_line, read_action
 from deadhand.core.usertext import excerpt, printable, tidy
 from deadhand.games import settle_options
-from deadhand.table.following import Follower, Question
+from deadhand.table.following import BETWEEN_MOVES, Follower, Question
 from deadhand.table.replay import checked_record, followed_table, follower_of
 from deadhand.table.table import Seat
 
@@ -67,8 +67,7 @@ class Transcript:
         options = settle_options(entry.game, players, entry.options)
         if not 0 <= entry.seat < players:
             raise InputError(say("setup.bad-seat", value=excerpt(entry.seat), last=players - 1))
-        if len(entry.moves) > MAX_LINES:
-            raise InputError(say("entry.error.too-long", limit=MAX_LINES))
+        _check_length(sum(len(BETWEEN_MOVES.split(line)) for line in entry.moves))
         for name in entry.names:
             names.append(check_name(name, names))
         actions = [read_action(printable(line), players) for line in entry.moves]
@@ -114,9 +113,15 @@ class Transcript:
                 if error.reason.code == "record.out-of-turn":
                     return Snag(say("entry.missed-turn"), True, {})
                 return Snag(asked[-1].ask if asked else error.reason, False, witness.mends(follower.ahead[0].move))
+            _check_length(len(follower.made) + len(follower.ahead))  # With the steps that were filled in.
             if len(follower.made) > len(self.spared):
                 self.spared.append(follower.made[-1].move == usual)
         return None
 
     def _usual(self) -> str | None:
         return None if self.witness.game.is_over else self.witness.usual()
+
+
+def _check_length(moves: int) -> None:
+    if moves > MAX_LINES:
+        raise InputError(say("entry.error.too-long", limit=MAX_LINES))

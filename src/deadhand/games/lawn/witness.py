@@ -12,6 +12,7 @@ from deadhand.games.lawn.notation import LEXICON, read_cards
 from deadhand.games.lawn.state import HAND_SIZE, LawnState
 
 _VERBS = {"claim": ("claim", "done"), "draw": ("draw",), "search": ("draw",), "return": ("return",)}
+_OTHER = {"troop": "special", "special": "troop"}
 
 
 class LawnWitness(Witness):
@@ -39,6 +40,8 @@ class LawnWitness(Witness):
         if verb == "draw" and deck:
             if mine and state.step in ("draw", "search") and state.decks[deck]:
                 self._turn_up(deck, card)
+            elif card and card in self._overdrawn(deck):
+                raise InputError(say("analysis.lawn.overdrawn", card=card))
             return f"draw {deck}"
         if verb == "return" and not mine and state.step == "return" and deck:
             return self._return_unseen(deck)
@@ -69,7 +72,8 @@ class LawnWitness(Witness):
         if lapse and step == "claim":
             return Offers(say("entry.lawn.ask.claim", **lapse.ask.args), legal, {})
         if lapse and seat == self.seat and step != "return":
-            return Offers(ask, [], {move.split()[-1]: [move] for move in lapse.choices})
+            doubted = [f"draw {deck} {card}" for deck in state.decks for card in self._overdrawn(deck)]
+            return Offers(ask, [], {move.split()[-1]: [move] for move in (*lapse.choices, *doubted)})
         if lapse or seat == self.seat:
             return Offers(ask, lapse.choices if lapse else legal, {})
         trial, plays = state.copy(), dict[str, list[str]]()
@@ -88,11 +92,13 @@ class LawnWitness(Witness):
         return None if others and state.step == "search" else f"{first} ?"
 
     def mends(self, text: str) -> dict[int, str]:
-        """A rival who plays a kind of card that they do not hold has drawn it where the other kind is written."""
+        """A rival's draw is written with the wrong deck if they play a kind of card that they do not hold, or if the
+        seat draws from a deck that should be empty."""
         why = self.refusal(text)
-        if not (why and why.code.startswith("analysis.lawn.holds-no-")):
+        if not (why and why.code.startswith(("analysis.lawn.holds-no-", "analysis.lawn.overdrawn"))):
             return {}
         deck = DECK_OF[why.args["card"]]
+        deck = _OTHER[deck] if self.state.turn == self.seat else deck
         return dict.fromkeys(self._other_draws(deck), f"draw {deck} ?")
 
     def is_of_step(self, text: str) -> bool:
@@ -125,10 +131,15 @@ class LawnWitness(Witness):
         return verbs[0], named.pop() if len(named) == 1 else None, next(iter(cards), None)
 
     def _other_draws(self, deck: str) -> list[int]:
-        """The places of the mover's draws from the other deck, if this one could have given one more card."""
+        """The places of the rival's draws from the other deck, if this one could have given one more card."""
         history = enumerate(self.game.history if self.state.decks[deck] else ())
-        draws = [(place, move) for place, (seat, move) in history if seat == self.state.turn and "draw" in move]
-        return [place for place, move in draws if move != f"draw {deck}"]
+        return [place for place, (seat, move) in history if seat != self.seat and move == f"draw {_OTHER[deck]}"]
+
+    def _overdrawn(self, deck: str) -> list[str]:
+        """The cards that the seat may be drawing from an empty deck, had a rival once drawn from the other."""
+        state: LawnState = self.state
+        is_short = state.turn == self.seat and state.step in ("draw", "search") and not state.decks[deck]
+        return self._unseen(deck) if is_short and self._other_draws(_OTHER[deck]) else []
 
     def _unseen(self, deck: str) -> list[str]:
         """The cards of a deck whose place the seat does not know."""

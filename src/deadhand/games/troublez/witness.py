@@ -7,6 +7,8 @@ from deadhand.games.troublez.cards import CARDS, counts
 from deadhand.games.troublez.notation import LEXICON
 from deadhand.games.troublez.state import TroublezState
 
+_FLIPS = {f"flip {card}": card for card in CARDS}
+
 
 class TroublezWitness(Witness):
     def arrange(self, text: str) -> str:
@@ -43,6 +45,8 @@ class TroublezWitness(Witness):
         return None if others or only == "flip" else only
 
     def is_of_step(self, text: str) -> bool:
+        if text in self.game.legal_moves():
+            return True
         verb = "flip" if self._read(text)[0] else self.state.read_move(text).split()[0]
         match self.state.step:
             case "flip":
@@ -55,6 +59,8 @@ class TroublezWitness(Witness):
 
     def _read(self, text: str) -> tuple[bool, str | None]:
         """Whether a move is a flip, and the card that it names. So is a card alone, unless a Barricade may cover it."""
+        if text in _FLIPS or (text != "flip" and text in self.game.legal_moves()):  # Spares reading a stored line.
+            return text in _FLIPS, _FLIPS.get(text)
         covering = self.state.step == "place" and self.state.flipped == "BARRICADE"
         words = LEXICON.split(text)
         rest = [word for word in words if word != "flip"]

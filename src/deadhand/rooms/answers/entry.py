@@ -108,10 +108,15 @@ def _followed(entry: Data, at: int | None) -> Data:
 
 
 def _mends(transcript: Transcript, words: list[list[Message]]) -> list[Data]:
-    """The latest first, each with the words of the move that came before it."""
+    """The latest first, each with the words of the last move before it that showed a card: people remember those."""
     made, mends = transcript.made, transcript.snag.mends if transcript.snag else {}
+    cards = _cards_of(transcript.entry.game)
+
+    def after(place: int) -> Message:
+        return next(words[each][0] for each in reversed(range(place)) if cards & {*made[each].move.split()})
+
     return [
-        {"at": place, "line": action_line(made[place]._replace(move=move)), "after": words[place - 1][0]}
+        {"at": place, "line": action_line(made[place]._replace(move=move)), "after": after(place)}
         for place, move in sorted(mends.items(), reverse=True)
     ]
 

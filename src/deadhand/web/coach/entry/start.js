@@ -47,6 +47,13 @@ export async function showStart(root, game, id, signal) {
     draw();
   }
 
+  /** The player's own name, which the form fills in, goes with them to a seat that has none. @param {number} seat */
+  function takeSeat(seat) {
+    const { names: all, seat: left } = setup;
+    const follows = all[left] === settings().name && !all[seat];
+    change({ seat, names: follows ? all.with(left, "").with(seat, settings().name) : all });
+  }
+
   const entry = () => {
     const options = settled(rules, setup.names.length, setup.options);
     return { ...setup, game, options, moves: id ? entryOf(id).moves : [] };
@@ -107,7 +114,7 @@ export async function showStart(root, game, id, signal) {
         {},
         field(
           t("entry.setup.seat"),
-          select(seats, setup.seat, (seat) => change({ seat }), { name: "seat" }),
+          select(seats, setup.seat, takeSeat, { name: "seat" }),
         ),
         field(
           optionLabel("first"),
