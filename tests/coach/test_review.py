@@ -10,10 +10,28 @@ from deadhand.core.game import deal_of
 from deadhand.games.lawn import positions as lawn
 from deadhand.games.troublez import positions as troublez
 from deadhand.table.table import Seat, Table
+from deadhand.table.transcript import Entry, Transcript
 from harness.bot_games import bot_game
 from tests.playing import finished
 
 both_games = pytest.mark.parametrize("name", ["lawn", "troublez"])
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "options", "graded"),
+    [
+        ("lawn", 2, {}, [1]),
+        ("lawn", 3, {"claims": "start"}, [1]),
+        ("troublez", 3, {"deck": {"R1": 4, "G2": 4, "B3": 3, "BARRICADE": 2, "AXE": 1, "NET": 1}}, [0, 1, 2]),
+    ],
+)
+def test_a_seats_record_gets_the_grades_and_reasons_of_the_whole_one(name, players, options, graded):
+    game = finished(new_game(name, players, 4, options), 4)
+    text = game.record(seat=1)
+    whole = [step for step in review_steps(game, 200) if step.graded.seat in graded]
+    assert len({step.graded.grade for step in whole}) > 2
+    for seen in (load_record(text), Transcript(Entry.read(text)).game()):
+        assert [step for step in review_steps(seen, 200) if step.graded.grade != "unseen"] == whole
 
 
 @both_games
