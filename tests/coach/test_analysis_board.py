@@ -72,7 +72,7 @@ def test_the_board_ranks_as_the_library_does_and_each_depth_has_a_larger_budget(
         ("ranking", 4),
         ("done", None),
     ]
-    assert moves(events[1]) == expected(600 * 4**3) != expected(None)
+    assert moves(events[1]) == expected(400 * 4**3) != expected(None)
 
 
 def test_thinking_longer_is_bounded_and_has_a_ration_of_its_own(site, ask, monkeypatch):

@@ -112,7 +112,7 @@ def test_the_daily_puzzle_starts_a_streak():
 
 
 def test_retired_puzzles_and_the_streak_stay_counted_and_tick_no_new_puzzle(progress):
-    solved = {puzzle.id: 0 for puzzle in retired()[:2]}
+    solved = {puzzle.id: 0 for puzzle in [each for each in retired() if each.game == "troublez"][:2]}
     progress.write_text(json.dumps({"version": 1, "solved": solved, "days": [date.today().isoformat()]}))
     out = run("puzzles").prose
     assert all(part in out for part in ("2 of 74 solved", "2 of them were in an earlier", "1 day in a row"))

@@ -167,7 +167,7 @@ def behind_a_narrow_pipe(site):
 
 
 def test_a_reader_that_stalls_for_good_is_dropped_and_an_idle_one_is_not(start, monkeypatch):
-    for name in ("_SEND_SECONDS", "_CHECK_SECONDS"):
+    for name in ("SEND_SECONDS", "_CHECK_SECONDS"):
         monkeypatch.setattr(f"deadhand.server.routes.live.{name}", 0.1)
     ann, bo, narrow = behind_a_narrow_pipe(site := start())
     with site.room().socket() as idle, bo.socket(sock=narrow, max_queue=1) as socket:

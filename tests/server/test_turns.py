@@ -122,12 +122,12 @@ def test_requests_are_spaced_out_only_in_company_and_only_for_the_caller_who_hur
 
 
 def test_a_class_may_open_the_table_at_one_moment_but_not_fetch_files_for_ever(now):
-    rates = Rates(Limits(requests_per_second=10_000))
+    rates = Rates(Limits(requests_per_second=20_000))
     for caller in ("other", "class"):
         rates.company.note(caller)
-    assert {rates.admit("class", is_file=True) for _ in range(30 * 150)} == {0}
+    assert {rates.admit("class", is_file=True) for _ in range(200 * 150)} == {0}
     assert rates.admit("class") == 0
-    assert [rates.admit("class", is_file=True) for _ in range(1_000)][-1] > 0
+    assert [rates.admit("class", is_file=True) for _ in range(500)][-1] > 0
 
 
 @pytest.mark.parametrize(("work", "is_rationed"), [("search", False), ("waiting", False), ("python", True)])
