@@ -42,6 +42,8 @@ export async function mount(root, { params: { game = FIRST_GAME }, signal }) {
 
   /** @param {Wish} chosen */
   async function start({ game: wished, seats, clock, rated }) {
+    // A newcomer who taps a waiter's line is led to the field for their name, which may be out of sight.
+    if (root.querySelector("form")?.reportValidity() === false) return;
     const name = member?.name ?? root.querySelector("form")?.player.value ?? "";
     await startWait({ game: wished, seats, clock, rated }, name);
     draw();

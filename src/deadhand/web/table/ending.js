@@ -11,7 +11,7 @@ import { openDialog } from "../ui/dialog.js";
 import { noteEndingSeen } from "./endings-seen.js";
 import { offerNotice, returnNotice } from "./offers.js";
 import { isWin, outcomePicture } from "./outcome.js";
-import { openPeople } from "./people.js";
+import { isUndecided, openPeople } from "./people.js";
 import { reactionRow } from "./reactions.js";
 import { scoreSheet } from "./score-sheet.js";
 
@@ -118,8 +118,10 @@ function confetti() {
  * @param {import("../net/types.js").Info} info
  */
 function seatsButton(connection, info) {
-  const { status, standing } = connection.room;
-  const isMissed = status === "between" && standing.some((each) => each === "away" || each === "free");
+  const { room } = connection;
+  const isAwaited = isUndecided(room) && room.offer !== null;
+  const isMissed =
+    room.status === "between" && (isAwaited || room.standing.some((each) => each === "away" || each === "free"));
   return (
     isMissed && button(t("web.table.players"), () => openPeople(connection, info), { icon: "people", name: "people" })
   );
