@@ -116,12 +116,15 @@ class ClubRooms(Rooms):
 
     @rule(names=CROWD, wish=st.sampled_from([WISHES[0], *WISHES]))
     def wait_for_a_game(self, names, wish):
+        self.begin_waiting(names, wish)
+        self.call(names, 2)
+
+    def begin_waiting(self, names, wish):
         for name in names:
             self.site.seek(name, **wish)
             self.dealt.pop(name, None)
             if not (own := self.waiters.get(name)) or own.wish != wish or not self.is_there(own):
                 self.waiters[name] = Waiter(wish, self.site.seconds)
-        self.call(names, 2)
 
     @rule(names=CROWD)
     def stop_waiting(self, names):
@@ -144,13 +147,15 @@ class ClubRooms(Rooms):
         there = [each.wish for each in self.waiters.values() if self.is_there(each)]
         assert all(there.count(wish) < wish["seats"] for wish in WISHES), "enough wait unpaired"
 
-    @rule(wishes=st.permutations([WISHES[0], *WISHES]), silent=st.integers(0, 1))
-    def come_one_after_another(self, wishes, silent):
-        """The first may fall silent, and the others may wish for something else."""
-        names = self.rng.sample(NAMES, 3)
-        self.wait_for_a_game(names[:1], wishes[0])
-        self.wait_for_a_game(names[1:], wishes[1])
-        self.keep_calling({*names[:silent]})
+    @rule()
+    def come_together(self):
+        """Three wait, of whom the first falls silent; and then three, of whom the first wants another clock."""
+        for wish in WISHES[:2]:
+            first, *others = self.rng.sample(NAMES, 3)
+            self.begin_waiting([first], WISHES[0])
+            self.call([first], 1)
+            self.begin_waiting(others, wish)
+            self.keep_calling({first} if wish is WISHES[0] else set())
 
     def is_there(self, waiter):
         return self.site.seconds - waiter.called <= seeking.SILENCE

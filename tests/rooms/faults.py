@@ -51,7 +51,7 @@ CLUB_FAULTS = {
     "a removed game lives on in later ratings": (ratings._rate_again, "if any(", "if 0 and any(", "not that of"),
     "someone is dealt in without a word": (seeking.call, "if all(", "if any(", "had left was paired"),
     "someone silent is picked": (seeking.call, " and _is_there(each, now)", " and not each.room_id", "unpaired"),
-    "wishes are mixed": (seeking.call, "each.wish == own.wish and ", "", "did not ask for"),
+    "clocks are mixed": (seeking.call, "each.wish == own.wish", "each.wish[:3] == own.wish[:3]", "did not ask for"),
 }
 FAULTS |= CLUB_FAULTS
 
