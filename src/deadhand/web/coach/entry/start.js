@@ -112,10 +112,7 @@ export async function showStart(root, game, id, signal) {
       h(
         "div.entry-pairs",
         {},
-        field(
-          t("entry.setup.seat"),
-          select(seats, setup.seat, takeSeat, { name: "seat" }),
-        ),
+        field(t("entry.setup.seat"), select(seats, setup.seat, takeSeat, { name: "seat" })),
         field(
           optionLabel("first"),
           select(seats, first, (seat) => change({ options: { ...setup.options, first: seat } }), { name: "first" }),
