@@ -2,12 +2,12 @@
 
 import csv
 import json
-import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 from deadhand.arena.results_file import Reader, replacing, version_of
+from deadhand.core.spreadsheet import as_text
 from deadhand.core.usertext import printable
 
 COLUMNS = {
@@ -24,8 +24,6 @@ COLUMNS = {
     "detail": "string",
 }
 _ROW_GROUP = 10_000
-_PLAINLY_TEXT = re.compile(r"(?!(true|false)$|[a-z]{3,9}[-/ ]?\d+$)[^\W\d]", re.IGNORECASE)
-"""What a spreadsheet leaves alone: it starts with a letter, and is neither a truth value nor a date like `mar-1`."""
 
 
 def write_csv(reader: Reader, path: Path) -> None:
@@ -33,7 +31,7 @@ def write_csv(reader: Reader, path: Path) -> None:
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(COLUMNS)
-        writer.writerows(map(_as_text, row) for row in _rows(reader))
+        writer.writerows([as_text(it) if isinstance(it, str) else it for it in row] for row in _rows(reader))
 
 
 def write_parquet(reader: Reader, path: Path) -> None:
@@ -57,8 +55,3 @@ def _rows(reader: Reader) -> Iterator[tuple[object, ...]]:
                 *(outcome.win, outcome.score, outcome.moves, outcome.seconds),
                 *((forfeit.cause, printable(forfeit.detail)) if forfeit else (None, None)),
             )
-
-
-def _as_text(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from reading text as a formula, a number or a date."""
-    return f"'{cell}" if isinstance(cell, str) and not _PLAINLY_TEXT.match(cell) else cell
