@@ -88,6 +88,30 @@ def test_someone_who_never_comes_is_marked_as_left_and_may_come_back(club):
     assert evening.enter("Ann") == 1 and evening.you("Ann")["present"]
 
 
+@pytest.mark.parametrize("step", ["_in_room", "_change"])
+def test_a_kill_at_either_step_of_leaving_leaves_no_table_waiting_for_someone_who_has_left(club, monkeypatch, step):
+    evening = Evening(club, "Ann", "Bo")
+    evening.pair()
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(answers, step, lambda *_: 1 / 0)
+        evening.change(1, "Ann", request="leave", present=False)
+    assert evening.you("Ann")["present"]
+    evening.change(1, "Ann", request="leave", present=False)
+    assert (evening.you("Ann")["present"], evening.table()["places"]) == (False, [2, 1])
+    evening.enter("Ann")
+    evening.pair()
+    evening.change(1, "Ann", request="leave", present=False)
+    assert (evening.you("Ann")["present"], evening.table()["places"]) == (True, None)
+
+
+def test_the_last_to_stay_at_a_larger_table_wins_it_at_once(club):
+    evening = Evening(club, *FOUR, game="troublez", options=THIN_DECK)
+    evening.pair()
+    for entrant in range(1, 5):
+        evening.change(entrant, present=False)
+    assert evening.points() == {"Di": 1, "Ann": 0, "Bo": 0, "Cy": 0}
+
+
 def test_someone_who_leaves_before_being_paired_leaves_no_trace(club):
     evening = Evening(club, "Ann", "Bo")
     evening.change(1, "Ann", present=False)

@@ -130,7 +130,7 @@ async def change_entrant(
     Only an organiser changes another's, appoints an `organiser`, or gives an entrant the `phone_of` a newcomer.
     """
 
-    def change(_: Ledger, draft: Event) -> None:
+    def change(_: Ledger | None, draft: Event) -> None:
         who = draft.entrant(entrant)
         if who.player not in caller.player or organiser is not None or phone_of is not None:
             entry.require_organiser(draft, caller.player)
@@ -143,13 +143,25 @@ async def change_entrant(
         if present is not None:
             (entry.come_back if present else entry.leave)(draft, who)
 
+    if present is False:
+        # The game is resigned first, so that a kill between the two steps leaves no table waiting for a leaver.
+        seen = await look_up(caller, event)
+        if caller.player and _request(caller) not in seen.requests:
+            change(None, seen)  # On a copy, to be refused now if at all.
+            await _resign_if_left(caller, seen, entrant)
     changed = await _change(caller, event, change)
-    _, table = changed.table_of(entrant) or (None, None)
-    if present is False and entrant not in changed.present and table and table.room and not table.places:
-        seat = table.seats.index(entrant)
-        await _in_room(caller, table.room, lambda room: play.resign(room, seat))
+    if present is False and await _resign_if_left(caller, changed, entrant):  # A round was paired just then.
         changed = await look_up(caller, changed.id)
     return states.state(changed, caller.player)
+
+
+async def _resign_if_left(caller: Caller, event: Event, entrant: int) -> bool:
+    _, table = event.table_of(entrant) or (None, None)
+    if entrant in event.present or not table or not table.room or table.places:
+        return False
+    seat = table.seats.index(entrant)
+    await _in_room(caller, table.room, lambda room: play.resign(room, seat))
+    return True
 
 
 async def pair_round(caller: Caller, event: str, round: int) -> Data:
