@@ -62,9 +62,8 @@ class Evening:
         assert set(byes) <= set(rested), "a second bye while another has had none"
         meetings = {frozenset(two) for table in tables for two in combinations(table.seats, 2)}
         if again := len(meetings & self.met):
-            sizes = [len(table.seats) for table in tables]
             fields = [[it for it in present if it != bye] for bye in rested] if byes else [present]
-            assert not any(can_seat(people, sizes, self.met) for people in fields), "a repeat that could be avoided"
+            assert not any(can_seat(it, SIZES[event.game], self.met) for it in fields), "a repeat that could be avoided"
         self.repeats, self.met, self.byes = self.repeats + again, self.met | meetings, self.byes + byes
         for table in tables:
             self.results.append((table.seats, places := random_places(self.rng, len(table.seats))))
@@ -94,16 +93,15 @@ class Evening:
 
 
 def can_seat(people, sizes, met):
-    """Whether all can sit at tables of these sizes without a repeat. It tries every way."""
+    """Whether all can sit at tables of any of these sizes without a repeat. It tries every way."""
     if not people:
         return True
     first, *rest = people
     strangers = [each for each in rest if frozenset((first, each)) not in met]
-    for size in set(sizes):
-        others = [*sizes[: sizes.index(size)], *sizes[sizes.index(size) + 1 :]]
+    for size in sizes:
         for table in combinations(strangers, size - 1):
             is_fresh = met.isdisjoint(map(frozenset, combinations(table, 2)))
-            if is_fresh and can_seat([each for each in rest if each not in table], others, met):
+            if is_fresh and can_seat([each for each in rest if each not in table], sizes, met):
                 return True
     return False
 

@@ -31,6 +31,12 @@ def test_in_a_round_robin_all_meet_once_and_start_half_their_games(people):
     assert max(map(abs, evening.lead.values())) <= 0.5
 
 
+@pytest.mark.parametrize("people", [9, *range(12, 25)])
+def test_larger_tables_are_chosen_so_that_no_later_round_needs_a_repeat(people):
+    """Sixteen can be seated into a corner by round 3, and twelve need tables of three from the start."""
+    assert [simulate("troublez", people, seed, is_steady=True).repeats for seed in range(2)] == [0, 0]
+
+
 def test_the_system_and_its_length_follow_the_field():
     lawn = [foresee(new_event("lawn", people)) for people in (2, 5, 6, 7, 17, 64)]
     assert lawn == [
@@ -89,8 +95,8 @@ def test_the_size_of_a_table_comes_from_the_ruleset(monkeypatch):
 
 def test_the_search_for_avoidable_repeats_can_tell():
     met = {frozenset(two) for two in [(1, 2), (1, 3)]}
-    assert can_seat([1, 2, 3, 4], [2, 2], met)
-    assert not can_seat([1, 2, 3, 4], [2, 2], met | {frozenset((2, 3))})
+    assert can_seat([1, 2, 3, 4], {2}, met)
+    assert not can_seat([1, 2, 3, 4], {2}, met | {frozenset((2, 3))})
 
 
 def test_a_server_loads_networkx_only_to_pair():

@@ -42,15 +42,15 @@ def foresee(event: Event) -> tuple[System, int]:
 
 def pair(event: Event) -> Pairing:
     history, (system, planned), number = History(event), foresee(event), len(event.rounds) + 1
-    allowed, byes = table_range(event.game), []
+    allowed, byes, to_come = table_range(event.game), [], max(planned - number, 0)
     if allowed[-1] == 2:
-        pairs, after = pair_off(history, max(planned - number, 0))
+        pairs, after = pair_off(history, to_come)
         byes = [other for one, other in pairs if one == BYE]
         tables = [[one, other] for one, other in pairs if one != BYE]
         if system == "round-robin" and not event.length:
             planned = number + after
     else:
-        tables = group(history, table_sizes(len(history.field), allowed))
+        tables = group(history, allowed, to_come)
     tables.sort(key=lambda table: min(map(history.field.index, table)))
     if system == "round-robin" and allowed[-1] == 2 and _is_undisturbed(event, history, tables):
         seated = [_by_parity(sorted(history.field), table) for table in tables]
