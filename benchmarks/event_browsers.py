@@ -10,13 +10,15 @@ from harness.events.party import play_an_event
 
 
 def run(size: Size) -> None:
-    if size is Size.SMOKE:
-        print("tests/browser/test_events.py runs its short form")
-        return
+    """Troublez with a deck of six cards, and in the long form Lawn too."""
+    events = [("Troublez", 2, 6), *size.pick([], [], [("Lawn", 3, None)])]
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
-        pages, faults = [new_page(browser, server.lan_url, **DEVICE) for _ in range(5)], list[str]()
-        for page in pages:
-            watch(page, server.lan_url, faults)
-        state = play_an_event(server, pages, rounds=size.pick(2, 2, 3), whole_games=True)
-    assert not faults, faults
-    print(f"{state['round']} rounds of whole games of Lawn; all five pages show the standings of the recount")
+        for game, rounds, zombies in events:
+            pages, faults = [new_page(browser, server.lan_url, **DEVICE) for _ in range(5)], list[str]()
+            for page in pages:
+                watch(page, server.lan_url, faults)
+            moves = play_an_event(server, pages, game, rounds, zombies)["moves"]
+            assert not faults, faults
+            print(f"{game}: {rounds} rounds, {moves} moves; all five pages show the recount's standings", flush=True)
+            for page in pages:
+                page.context.close()

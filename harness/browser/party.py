@@ -49,7 +49,7 @@ def play_across_a_restart(server: Server, pages: list[Page], game: str, copies=N
     while not (state := http.get(api).json())["view"]["is_over"]:
         if state["version"] == RESTART_AT_MOVE:
             _restart(server, pages)
-        _make_move(pages[state["view"]["to_act"]], state["version"], chooser)
+        make_move(pages[state["view"]["to_act"]], state["version"], chooser)
     finished = deadhand.load_record(http.get(f"{api}/record").text)
     assert len(finished.history) == state["version"] > RESTART_AT_MOVE
 
@@ -72,7 +72,7 @@ def _restart(server: Server, pages: list[Page]) -> None:
         expect(page.locator(".offline")).to_have_count(0)
 
 
-def _make_move(page: Page, version: int, chooser: random.Random) -> None:
+def make_move(page: Page, version: int, chooser: random.Random) -> None:
     showing(page, version)
     unmoved = f'.stage[data-version="{version}"]'
     while page.locator(unmoved).count() and click_once(page, chooser):

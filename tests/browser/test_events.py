@@ -16,9 +16,10 @@ _FITS = """() => [...document.querySelectorAll("tr, .qr, h1, .screen-foot")].eve
 
 
 def test_five_browsers_one_late_and_one_leaving_end_on_the_same_standings(visit, server):
-    """The short form, in which games are resigned. `python -m benchmarks event_browsers` plays them out."""
+    """With a thin deck. `python -m benchmarks event_browsers --long` adds Lawn."""
     pages = [visit(None, url=server.lan_url, language=it, **DEVICE) for it in ("en", "ru", "zh", "en", "ru")]
-    state = play_an_event(server, pages, rounds=2, whole_games=False)
+    state = play_an_event(server, pages, "Troublez", rounds=2, zombies=6)
+    assert state["moves"] >= 2 * 2 * 6, "in each round the deck runs out twice"
     assert sorted(row["played"] for row in state["standings"]) == [1, 1, 2, 2, 2]
     assert_accessible(pages[0])
 
