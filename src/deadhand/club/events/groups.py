@@ -57,7 +57,8 @@ def group(history: History, allowed: range, rounds_after: int) -> Seating:
         plans.append(plan(best, fresh, count, total))
         if len(plans[-1]) == count:
             break
-    return next(iter(max(plans, key=len)), None) or min(repeating, key=total)
+    longest: list[Seating] = max(plans, key=len)
+    return longest[0] if longest else min(repeating, key=total)
 
 
 def _total(costs: Costs, tables: Seating) -> int:
