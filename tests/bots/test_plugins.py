@@ -4,7 +4,8 @@ import pytest
 
 import deadhand
 from deadhand.bots import plugins
-from deadhand.bots.plugins import bot_names, offered_bots, seat_bot
+from deadhand.bots.plugins import bot_names, offered_bots
+from deadhand.bots.seating import Entrant, read_entrant
 from deadhand.core.errors import InputError
 from tests.cli.running import run
 
@@ -50,13 +51,15 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_a_class_is_given_just_the_arguments_that_it_takes():
-    answers = [seat_bot("troublez", f"my_bots:{name}", 1, 0.5, 9).choose(VIEW) for name in ("Bare", "Timed", "Open")]
+    answers = [
+        Entrant(f"my_bots:{name}", 0.5, 9).make("troublez", 1).choose(VIEW) for name in ("Bare", "Timed", "Open")
+    ]
     assert answers == ["flip", "think 0.5", "{'seed': 1, 'think': 0.5, 'budget': 9}"]
 
 
 def test_an_entry_point_names_a_bot_but_cannot_replace_a_level():
-    assert bot_names()[5:] == ["Last"]
-    assert [seat_bot("troublez", name).choose(VIEW) for name in ("last", "random")] == ["flip", "flip"]
+    assert bot_names()[5:] == ["matched", "Last"]
+    assert [read_entrant(name).make("troublez", None).choose(VIEW) for name in ("last", "random")] == ["flip", "flip"]
 
 
 @pytest.mark.parametrize("name", ["my_bots:Bare", "last"])
@@ -69,7 +72,7 @@ def test_make_bot_never_loads_outside_code(name):
 def test_a_module_that_cannot_be_imported_is_refused_with_its_line(tmp_path):
     (tmp_path / "broken_bots.py").write_text("\nraise KeyError('model')")
     with pytest.raises(InputError, match=r"cannot be loaded: KeyError: 'model' \(broken_bots.py:2\)"):
-        seat_bot("lawn", "broken_bots:Bot")
+        read_entrant("broken_bots:Bot").make("lawn", None)
 
 
 @pytest.mark.parametrize("name", ["my_bots:Bare", "Last"])

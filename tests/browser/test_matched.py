@@ -13,7 +13,7 @@ def test_a_loss_counts_once_and_the_next_game_is_a_step_lower(visit, language="r
 
     page = visit(size=PHONE, language=language)
     tile = page.locator("[data-game=lawn].tile")
-    tile.get_by_text(template("matched.title", language)).click()
+    tile.get_by_role("radio", name=template("matched.title", language)).check()
     expect(tile.locator(".climb")).to_contain_text(words("step", 3))
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     tile.locator("[data-action=play]").click()
