@@ -27,8 +27,8 @@ async function begin(seats = ["human", "matched"], more = {}) {
   return lastRoom();
 }
 
-function ended(room, own, scores = [0, 0], winners = { won: [0], shared: [0, 1] }[own] ?? [1]) {
-  return { ...room, outcome: { results: [own], scores, winners } };
+function ended(room, own, scores = [0, 0]) {
+  return { ...room, outcome: { results: [own, { won: "lost", shared: "shared" }[own] ?? "won"], scores } };
 }
 
 async function play(...results) {

@@ -124,7 +124,7 @@ export function termFields({ game, info, rules, draft, change }) {
   /** @type {[OptionValue, string][]} */
   const starters = draft.seats.map(({ kind, name }, seat) => [
     seat,
-    `${seat + 1}. ${(kind === "here" && name) || kindName(kind)}`,
+    `${seat + 1}. ${(kind === "here" && name) || kindName(game, kind)}`,
   ]);
   const starter = draft.options.first === "random" ? "random" : settled(rules, draft.seats.length, draft.options).first;
   const setFirst = (/** @type {OptionValue} */ first) => change({ options: { ...draft.options, first } });

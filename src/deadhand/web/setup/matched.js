@@ -105,7 +105,7 @@ export function resultOf({ outcome, seats }, [seat, ...others]) {
   if (own === "won") return 1;
   if (own !== "lost" && own !== "shared") return -1;
   const rank = (/** @type {number} */ at) =>
-    outcome.winners.includes(at) ? Number.MAX_SAFE_INTEGER : (outcome.scores[at] ?? 0);
+    ["won", "shared"].includes(outcome.results[at] ?? "") ? Number.MAX_SAFE_INTEGER : (outcome.scores[at] ?? 0);
   const leads = seats.map(({ kind }, at) => (stepOf(kind) ? Math.sign(rank(seat) - rank(at)) : 0));
   return Math.sign(leads.reduce((sum, lead) => sum + lead));
 }
