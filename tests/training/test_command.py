@@ -1,6 +1,7 @@
 """`deadhand train`, with a trainer that only counts."""
 
 import io
+import sys
 import zipfile
 from pathlib import Path
 from typing import ClassVar
@@ -19,7 +20,7 @@ class Counter:
     weights_file = Path("shipped.npz")
     stop_at: ClassVar[list[int]] = []
 
-    def __init__(self, seed, rounds, workers):
+    def __init__(self, seed, rounds, workers, fresh):
         self.runs = np.zeros(rounds)
 
     def run_round(self, index):
@@ -63,6 +64,19 @@ def test_another_runs_checkpoint_is_named_and_kept(folder):
     result = run("train", "lawn", "--seed", 5)
     assert (result.status, (folder / "lawn-weights.npz.checkpoint").read_bytes()) == (1, before)
     assert "deadhand train lawn --seed 0 --rounds 4" in result.prose
+
+
+def test_a_fresh_run_does_not_take_up_the_checkpoint_of_another_kind_of_run():
+    interrupt()
+    assert "belongs to another run" in run("train", "lawn", "--fresh").prose
+
+
+def test_without_the_extra_the_command_says_how_to_get_it(monkeypatch, folder):
+    monkeypatch.setattr(runs, "trainer_of", trainer_of)
+    monkeypatch.setitem(sys.modules, "optax", None)
+    result = run("train", "troublez")
+    assert (result.status, list(folder.iterdir())) == (1, [])
+    assert "optax" in result.prose and 'pip install ".[train]"' in result.prose
 
 
 def pickled(path):

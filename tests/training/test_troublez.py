@@ -1,5 +1,6 @@
 """The training of the Troublez network."""
 
+import jax
 import numpy as np
 import pytest
 
@@ -12,7 +13,7 @@ from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.games.troublez.positions import position
 from deadhand.training.runs import restore
 from deadhand.training.troublez import selfplay
-from deadhand.training.troublez.model import MARGIN_WEIGHT, fit
+from deadhand.training.troublez.model import batches, forward
 from deadhand.training.troublez.recipe import Recipe
 from deadhand.training.troublez.selfplay import Examples, self_play
 
@@ -22,31 +23,26 @@ class SmallTrainer(Recipe):
     lines_per_job = 1500
 
 
-def test_the_gradient_is_the_slope_of_the_loss():
-    random = np.random.default_rng(1)
-    examples = self_play(load_weights(), 3000, random)
-    examples = Examples(examples.lines.astype(float), examples.targets.astype(float), examples.seats)
-    weights = random.normal(0, 0.1, len(network.blank_weights()))
-
-    def loss(weights):
-        result = fit(weights, examples)
-        return result.entropy + MARGIN_WEIGHT * result.squared_error / 2
-
-    gradient = fit(weights, examples).gradient
-    for name, shape in network.SHAPES.items():
-        step = np.zeros_like(weights)
-        network.layers(step)[name][:] = random.normal(0, 1e-7, shape)
-        assert loss(weights + step) - loss(weights - step) == pytest.approx(2 * gradient @ step, rel=1e-2)
+def test_batches_hold_every_position_once_and_whole():
+    examples = self_play(load_weights(), 3000, np.random.default_rng(1))
+    examples.targets[:, 1] = np.repeat(np.arange(len(examples.seats)), examples.seats)
+    found = []
+    for batch in batches(examples, 100, np.random.default_rng(2)):
+        assert len(batch.lines) == 100
+        found += [batch.targets[batch.positions == number + 1, 1].tolist() for number in range(batch.positions.max())]
+    assert sorted(found) == [[index] * seats for index, seats in enumerate(examples.seats)]
 
 
-def test_training_runs_the_same_network_as_play():
+def test_the_kernels_run_the_same_network_as_the_library():
     state = state_of(position(["R1 G3", "NET"], ["R2 G2", "B5", "B1 B2 B3"]).view(0))
     weights, sheet, outlook = load_weights(), blank_sheet(), np.zeros(network.OUTLOOK, np.float32)
     network.evaluate(state, weights, sheet, network.blank_units(), outlook)
     chances, margins = outlook.reshape(2, -1)[:, :3]
-    result = fit(weights, Examples(sheet[:3, : BASELINE + 1], np.column_stack([chances, margins]), np.array([3])))
-    assert result.squared_error == pytest.approx(0, abs=1e-8)
-    assert result.entropy == pytest.approx(-np.mean(chances * np.log(chances)), rel=1e-5)
+    examples = Examples(sheet[:3, : BASELINE + 1], np.column_stack([chances, margins]), np.array([3]))
+    [batch] = batches(examples, 10, np.random.default_rng(1))
+    logarithms, points = np.array(jax.jit(forward)(network.layers(weights), batch))[:, :3]
+    assert np.exp(logarithms) == pytest.approx(chances, abs=1e-5)
+    assert points == pytest.approx(margins, abs=1e-4)
 
 
 def test_a_resumed_run_on_more_workers_gives_the_same_weights(tmp_path):
@@ -61,10 +57,12 @@ def test_a_resumed_run_on_more_workers_gives_the_same_weights(tmp_path):
 
 def test_a_short_run_moves_towards_the_shipped_networks_judgement(tmp_path):
     examples, trainer = self_play(load_weights(), 20_000, np.random.default_rng(5)), SmallTrainer(1, 10, 1)
+    batch = next(batches(examples, 19_000, np.random.default_rng(1)))
 
     def error():
         save_arrays(tmp_path / "weights.npz", trainer.weights())
-        return fit(load_weights(tmp_path / "weights.npz"), examples).squared_error
+        margins = jax.jit(forward)(network.layers(load_weights(tmp_path / "weights.npz")), batch)[1]
+        return np.mean((margins - batch.targets[:, 1]) ** 2)
 
     before = error()
     for index in range(10):

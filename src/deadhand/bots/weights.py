@@ -1,12 +1,13 @@
 """Files of named arrays, for weights and checkpoints: NumPy's ``.npz`` without pickle, so loading runs no code."""
 
+import functools
 import io
 import os
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from deadhand.core.usertext import excerpt
 
 Arrays = dict[str, Array]
 WeightsFile = str | os.PathLike[str]
+Loaded = TypeVar("Loaded")
 
 FORMAT = 1
 _FORMAT_KEY = "deadhand_format"
@@ -58,11 +60,21 @@ def load_arrays(path: Path) -> Arrays:
     return arrays
 
 
-def weights_path(weights: WeightsFile) -> Path:
-    """The file that a bot's argument `weights` names."""
+def load_named(load: Callable[[Path], Loaded], weights: WeightsFile) -> Loaded:
+    """Load the file that a bot's argument `weights` names. Bots share what it holds for as long as it is unchanged."""
     if not isinstance(weights, str | os.PathLike) or not os.fspath(weights):
         raise InputError(say("train.not-a-path", value=excerpt(weights)))
-    return Path(os.path.expanduser(weights))  # noqa: PTH111 (Path.expanduser raises for an unknown user.)
+    path = Path(os.path.expanduser(weights))  # noqa: PTH111 (Path.expanduser raises for an unknown user.)
+    try:
+        status = path.stat()
+    except OSError:
+        return load(path)  # It names the cause.
+    return cast(Loaded, _load_once(load, path, (status.st_ino, status.st_size, status.st_mtime_ns)))
+
+
+@functools.lru_cache(maxsize=8)
+def _load_once(load: Callable[[Path], object], path: Path, _version: object) -> object:
+    return load(path)
 
 
 def require_shapes(path: Path, game: str, arrays: Arrays, shapes: Mapping[str, tuple[int, ...]]) -> None:

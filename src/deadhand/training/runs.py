@@ -18,6 +18,8 @@ def trainer_of(game: str) -> type[Trainer]:
     """The trainer of one of `GAMES`."""
     if not find_spec(f"deadhand.training.{game}"):
         raise InputError(say("train.no-recipe", game=game))
+    if missing := [library for library in ("jax", "optax") if not find_spec(library)]:
+        raise InputError(say("train.no-extra", libraries=missing))
     kind: type[Trainer] = import_module(f"deadhand.training.{game}.recipe").Recipe
     return kind
 
@@ -31,12 +33,12 @@ def restore(trainer: Trainer, saved: Arrays) -> None:
 class Run:
     """Makes the file `out`. Until it is finished, a checkpoint lies beside it, from which the same run goes on."""
 
-    def __init__(self, game: str, out: Path, seed: int, rounds: int | None, workers: int) -> None:
+    def __init__(self, game: str, out: Path, seed: int, rounds: int | None, workers: int, fresh: bool = False) -> None:
         kind = trainer_of(game)
         self.rounds, self.done = rounds or kind.rounds, 0
         self.out, self.checkpoint = out, out.with_name(f"{out.name}.checkpoint")
-        self._command = f"deadhand train {game} --seed {seed} --rounds {self.rounds}"
-        self._trainer = kind(seed, self.rounds, workers)
+        self._command = f"deadhand train {game} --seed {seed} --rounds {self.rounds}" + " --fresh" * fresh
+        self._trainer = kind(seed, self.rounds, workers, fresh)
         if self.checkpoint.exists():
             self._resume()
         else:

@@ -1,4 +1,4 @@
-"""What the training of every game shares: play some games, learn from them once, and repeat at a falling rate."""
+"""What the training of every game shares: play some games, learn from them, and repeat at a falling rate."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -16,21 +16,17 @@ class Trainer(ABC):
     """A game's `Recipe` extends this. A round's luck comes from the seed and its index alone."""
 
     rounds: ClassVar[int]  # How many the shipped weights had.
-    cycles: ClassVar[int]  # How often a round plays and learns.
     weights_file: ClassVar[Path]
 
-    def __init__(self, seed: int, rounds: int, workers: int) -> None:
-        self._seed, self._rounds, self._workers = seed, rounds, workers
+    def __init__(self, seed: int, rounds: int, workers: int, fresh: bool = False) -> None:
+        """With `fresh`, a recipe that builds on shipped weights makes those anew too."""
+        self._seed, self._rounds, self._workers, self._fresh = seed, rounds, workers, fresh
         self._begin(np.random.default_rng(seed))
 
     def run_round(self, index: int) -> str:
-        """Do a few seconds of work, and say in a few characters how it is going."""
+        """Do a minute of work or less, and say in a few characters how it is going."""
         with ThreadPoolExecutor(self._workers) as pool:
             return self._round(index, np.random.default_rng([self._seed, index + 1]), pool)
-
-    def _rates(self, first: float, index: int, rounds: int) -> Iterator[float]:
-        """The rate of learning for each cycle of a round. It falls from `first` to zero over some rounds."""
-        return (first * (1 - (index + cycle / self.cycles) / rounds) ** 1.5 for cycle in range(self.cycles))
 
     @abstractmethod
     def _begin(self, random: np.random.Generator) -> None: ...
@@ -47,6 +43,11 @@ class Trainer(ABC):
         """What the bots need."""
 
 
-def batches(count: int, size: int, random: np.random.Generator) -> list[Ints]:
-    """The numbers of `count` positions in random order, in batches of about `size`."""
-    return np.array_split(random.permutation(count), max(1, count // size))
+def falling_rates(first: float, index: int, rounds: int, cycles: int) -> Iterator[float]:
+    """The rate of learning for each cycle of a round. It falls from `first` to zero over some rounds."""
+    return (first * (1 - (index + cycle / cycles) / rounds) ** 1.5 for cycle in range(cycles))
+
+
+def batches(count: int, size: int, random: np.random.Generator) -> Ints:
+    """The numbers of `count` positions in random order, in rows of `size`. The last row is filled up from the first."""
+    return np.resize(random.permutation(count), (-(-count // size), size))

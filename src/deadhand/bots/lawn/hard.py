@@ -10,7 +10,7 @@ from deadhand.bots.lawn.evaluation.models import load_models, shipped_models
 from deadhand.bots.lawn.search.endgame import Solver
 from deadhand.bots.lawn.search.position import Position
 from deadhand.bots.lawn.search.rollouts import NO_MOVE
-from deadhand.bots.weights import WeightsFile, weights_path
+from deadhand.bots.weights import WeightsFile, load_named
 from deadhand.games import new_game
 from deadhand.games.lawn.view import LawnView
 
@@ -19,7 +19,7 @@ _DEALS = 24
 
 
 class Hard(Weigher):
-    """Plays the move that the network likes best, and eats every brain that it can."""
+    """Plays the move that the networks like best, and eats every brain that it can."""
 
     def __init__(
         self,
@@ -30,7 +30,7 @@ class Hard(Weigher):
     ) -> None:
         """`weights` is a file from `deadhand train`, to use in place of the shipped one."""
         super().__init__(seed, think, budget)
-        self._models = shipped_models() if weights is None else load_models(weights_path(weights))
+        self._models = shipped_models() if weights is None else load_named(load_models, weights)
         _compile()
 
     def _decide(self, view: LawnView) -> str:

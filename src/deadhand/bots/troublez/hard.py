@@ -9,7 +9,7 @@ from deadhand.bots.troublez.evaluation.models import load_weights
 from deadhand.bots.troublez.kernel.convert import MOVE_NAMES, state_of
 from deadhand.bots.troublez.kernel.layout import State
 from deadhand.bots.troublez.search.decision import Search, sees_the_end
-from deadhand.bots.weights import WeightsFile, weights_path
+from deadhand.bots.weights import WeightsFile, load_named
 from deadhand.games.troublez.positions import position
 from deadhand.games.troublez.view import TroublezView
 
@@ -28,7 +28,7 @@ class Hard(Weigher):
     ) -> None:
         """`weights` is a file from `deadhand train`, to use in place of the shipped one."""
         super().__init__(seed, think, budget)
-        self._weights = _compile() if weights is None else load_weights(weights_path(weights))
+        self._weights = _compile() if weights is None else load_named(load_weights, weights)
         _compile()
 
     def _decide(self, view: TroublezView) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deadhand.bots.arrays import Array
-from deadhand.bots.jit import copy, inline, lean
+from deadhand.bots.jit import copy, inline, lean, popcount
 from deadhand.bots.lawn.evaluation.models import Kind, Model, load_models, shipped_models
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
@@ -35,15 +35,16 @@ def new_mind(opening: Array, weights: Path | None) -> Mind:
 
 
 @inline
-def _time_as_a_view_does(state: Array) -> None:
-    """The network reads the clock. A view counts arrivals from 1, and knows only those of the cards on the lawn."""
-    lying = latest = 0
+def _time_as_a_view_does(state: Array, guess: Array) -> None:
+    """The network reads the clock, and `state_of` a view counts only the arrivals of the cards on the lawn."""
+    lying = 0
     for side in range(at.LANES * at.SEATS):
         lying |= state[at.CARDS + side]
+    guess[at.CLOCK] = popcount(lying)
     for card in range(at.FOG):
-        state[at.ARRIVED + card] = (state[at.ARRIVED + card] + 1) * (lying >> card & 1)
-        latest = max(latest, state[at.ARRIVED + card])
-    state[at.CLOCK] = latest + 1
+        guess[at.ARRIVED + card] = 0
+        for other in range(at.FOG if lying >> card & 1 else 0):
+            guess[at.ARRIVED + card] += lying >> other & (state[at.ARRIVED + other] < state[at.ARRIVED + card])
 
 
 @lean
@@ -53,7 +54,7 @@ def hard_move(state: Array, mind: Mind, generator: Array) -> int:
         return int(mind.moves[0])
     copy(state, mind.guess)
     redeal(mind.guess, state[at.TO_ACT], generator)
-    _time_as_a_view_does(mind.guess)
+    _time_as_a_view_does(state, mind.guess)
     return best_move(mind.guess, mind.model, mind.work)
 
 

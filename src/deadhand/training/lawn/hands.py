@@ -1,20 +1,22 @@
-"""Fitting the model of `deadhand.bots.lawn.search.hands`: which troops does a rival hold, given their plays?"""
+"""Fitting the model of `deadhand.bots.lawn.evaluation.hands`: which troops does a rival hold, given their plays?"""
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import lean, lowest_bit, popcount
+from deadhand.bots.lawn.evaluation.hands import SIGNS, read_signs
 from deadhand.bots.lawn.evaluation.models import Kind
-from deadhand.bots.lawn.evaluation.network import Network
-from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
+from deadhand.bots.lawn.evaluation.network import Network, best_index
+from deadhand.bots.lawn.evaluation.pad import Pad, new_pad
 from deadhand.bots.lawn.kernel import layout as at
-from deadhand.bots.lawn.kernel.convert import opening_of
 from deadhand.bots.lawn.kernel.deals import start, unknown
 from deadhand.bots.lawn.kernel.rules import play
-from deadhand.bots.lawn.search.hands import SIGNS, read_signs
-from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.lawn.search.policy import play_routine, score_sensible_moves
 from deadhand.bots.randomness import below
-from deadhand.games.lawn.options import settle_options
+from deadhand.training.lawn.selfplay import opening
 
 _ONE_IN = 4
 """How few of the unseen troops of a turn are kept, so that the examples come from more games."""
@@ -26,19 +28,25 @@ def fit_hands(network: Network, kind: Kind, examples: int, seed: int) -> Floats:
     """Logistic regression by Newton's method, on top of the odds that the counts of cards give."""
     signs = np.empty((examples, SIGNS), np.float32)
     held, shares = np.empty((2, examples), np.float32)
-    state = opening_of(kind.players, settle_options(kind.players, {"specials": kind.specials}))
-    _watch(state, np.array([seed]), network, new_workspace(), signs, held, shares)
-    model = np.zeros(SIGNS, np.float32)
+    _watch(opening(kind), np.array([seed]), network, new_pad(), signs, held, shares)
+    model = jnp.zeros(SIGNS)
     for _ in range(_NEWTON_STEPS):
-        chances = 1 / (1 + (1 - shares) / shares * np.exp(-(signs @ model)))
-        curvature = (signs.T * (chances * (1 - chances))) @ signs + _RIDGE * np.eye(SIGNS)
-        model -= np.linalg.solve(curvature, (chances - held) @ signs + _RIDGE * model)
-    return model
+        model = _newton_step(model, signs, held, np.log(shares / (1 - shares)))
+    return np.array(model)
+
+
+@jax.jit
+def _newton_step(model: jax.Array, signs: Floats, held: Floats, by_chance: Floats) -> jax.Array:
+    def loss(model: jax.Array) -> jax.Array:
+        entropies = optax.sigmoid_binary_cross_entropy(by_chance + signs @ model, held)
+        return jnp.sum(entropies) + _RIDGE * model @ model / 2
+
+    return model - jnp.asarray(jnp.linalg.solve(jax.hessian(loss)(model), jax.grad(loss)(model)))
 
 
 @lean
 def _watch(
-    state: Ints, generator: Ints, network: Network, work: Workspace, signs: Floats, held: Floats, shares: Floats
+    state: Ints, generator: Ints, network: Network, pad: Pad, signs: Floats, held: Floats, shares: Floats
 ) -> None:
     """Fill the arrays from self-play: a troop's signs, whether the rival held it, and how likely that was."""
     count = 0
@@ -56,5 +64,5 @@ def _watch(
                 held[count], shares[count] = hand >> lowest_bit(troops) & 1, share
                 count += 1
             troops &= troops - 1
-        play(state, work.moves[best_index(work.chances, score_sensible_moves(state, network, work))])
+        play(state, pad.moves[best_index(pad.chances, score_sensible_moves(state, network, pad))])
         play_routine(state)

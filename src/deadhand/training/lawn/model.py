@@ -1,154 +1,144 @@
-"""The network of `deadhand.bots.lawn.evaluation.network` in NumPy, for a batch, with its derivatives.
+"""Lawn's two networks in JAX, for a batch: see `deadhand.bots.lawn.evaluation.network` and `.judge`.
 
-The parameters are the fields of `Network`, except that ``reach`` is kept as its logarithm.
+The parameters are the fields of `Network` or of `Judge`, except that ``reach`` is kept as its logarithm. The features
+know no colour, the lanes share their weights, and the reach is the same from both ends, so each example stands for all
+the positions that differ from it only by those symmetries.
 """
 
+from typing import Any
+
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
+from jax.nn import log_softmax, relu
 
 from deadhand.bots.arrays import Floats
 from deadhand.bots.lawn.evaluation import network as nn
-from deadhand.bots.lawn.evaluation.features import row_width
-from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
+from deadhand.bots.lawn.evaluation.judge import POOL_SCALE
+from deadhand.bots.lawn.evaluation.models import CONTEXT_UNITS, JUDGE_SHAPES, LANE_UNITS, Shapes, network_shapes
+from deadhand.bots.lawn.evaluation.situation import SITUATION_WIDTH
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 from deadhand.bots.weights import Arrays
 from deadhand.training.lawn.selfplay import Examples
+from deadhand.training.learner import Parameters, adam
 
 LANE_WEIGHT = 0.3
 """How much a lane's result counts in the loss, beside the game's."""
 
 _SETS = np.arange(1 << LANES)
 _HAS_LANE = (_SETS[:, None] >> np.arange(LANES) & 1).astype(np.float32)
-_MIRRORED = (_HAS_LANE[:, ::-1] @ 2 ** np.arange(LANES)).astype(int)
-_LOW = _HAS_LANE[:WIDTH, : nn.LOW_LANES]
-_HIGH = _HAS_LANE[: len(_SETS) // WIDTH, : LANES - nn.LOW_LANES]
-_EDGE = 1e-5
+_MIRRORED = (_HAS_LANE[:, ::-1] @ 2 ** np.arange(LANES)).astype(int).reshape(-1, WIDTH)
+_LOW = _HAS_LANE[:WIDTH, : nn.LOW_LANES].T
+_HIGH = _HAS_LANE[: len(_SETS) // WIDTH, : LANES - nn.LOW_LANES].T
+_EDGE = 1e-7
+_GAINS = {"situation": 0.4, "lane_first": 1.4, "lane_second": 1.4, "lane_output": 0.3, "head_output": 0.1}
+_MATRICES = {name for name, shape in JUDGE_SHAPES.items() if len(shape) == 2} - {"reach"}
 
 
-def initial_parameters(players: int, random: np.random.Generator) -> Arrays:
+def _random_arrays(shapes: Shapes, random: np.random.Generator) -> Arrays:
+    spreads = {name: 0 if "bias" in name else _GAINS.get(name, 1) / shape[0] ** 0.5 for name, shape in shapes.items()}
+    return {name: random.normal(0, spreads[name], shape).astype(np.float32) for name, shape in shapes.items()}
+
+
+def new_network(players: int, random: np.random.Generator) -> Arrays:
     """Small random weights, and a table of reach that says only what wins the game."""
-
-    def matrix(inputs: int, outputs: int, gain: float) -> Floats:
-        return random.normal(0, gain / inputs**0.5, (inputs, outputs)).astype(np.float32)
-
     neighbours = (_SETS & _SETS >> 1 & _SETS >> 2) != 0
     enough = _HAS_LANE.sum(axis=1) >= (5 if players == 2 else 4)
-    return {
-        "situation": matrix(SITUATION_WIDTH, nn.HIDDEN + WIDTH, 0.4),
-        "lane_first": matrix(row_width(players), nn.HIDDEN, 1.4),
-        "lane_second": matrix(nn.HIDDEN, nn.HIDDEN, 1.4),
-        "lane_second_bias": np.zeros(nn.HIDDEN, np.float32),
-        "lane_output": matrix(nn.HIDDEN, WIDTH, 0.3),
-        "lane_output_bias": np.zeros(WIDTH, np.float32),
-        "reach": np.log(0.01 + 0.6 * neighbours + 0.4 * enough).astype(np.float32).reshape(-1, WIDTH),
-        "head_first": matrix(HEAD_WIDTH, WIDTH, 1.0),
-        "head_output": matrix(WIDTH, 1, 0.1)[:, 0],
-    }
+    reach = np.log(0.01 + 0.6 * neighbours + 0.4 * enough).astype(np.float32).reshape(-1, WIDTH)
+    return _random_arrays(network_shapes(players), random) | {"reach": reach}
+
+
+def new_judge(network: nn.Network, random: np.random.Generator) -> Arrays:
+    """A judge that agrees with a quick network: its first units are copies, and nothing listens to the others yet."""
+    judge = _random_arrays(JUDGE_SHAPES, random)
+    second = LANE_UNITS + CONTEXT_UNITS
+
+    def adopt(units: Floats, weights: Floats) -> None:
+        units[:, : weights.shape[1]] = 0
+        units[: len(weights), : weights.shape[1]] = weights
+
+    adopt(judge["situation"], network.situation[:, : nn.HIDDEN])
+    adopt(judge["situation"][:, second:], np.zeros((SITUATION_WIDTH, nn.HIDDEN), np.float32))
+    adopt(judge["situation"][:, second + LANE_UNITS :], network.situation[:, nn.HIDDEN :])
+    for name in ("lane_first", "lane_second", "lane_output", "head_first"):
+        adopt(judge[name], getattr(network, name))
+    adopt(judge["head_output"][:, None], network.head_output[:, None])
+    judge["situation_bias"][second : second + nn.HIDDEN] = network.lane_second_bias
+    judge["context_second"][:] = 0
+    return judge | {"lane_output_bias": network.lane_output_bias.copy(), "reach": np.log(network.reach)}
+
+
+def judge_optimiser() -> Any:
+    """Muon for the matrices, from which the judge learns a fifth more of the same examples than by Adam alone."""
+    labels = {name: "matrix" if name in _MATRICES else "other" for name in JUDGE_SHAPES}
+    return optax.multi_transform({"matrix": optax.contrib.muon(4.0, weight_decay=0.02), "other": adam()}, labels)
+
+
+def _table(logarithms: Any) -> jax.Array:
+    return jnp.exp((logarithms + logarithms.ravel()[_MIRRORED]) / 2)
 
 
 def as_weights(parameters: Arrays) -> Arrays:
-    """The fields of the `Network` that these parameters stand for."""
-    return parameters | {"reach": np.exp(parameters["reach"])}
+    """The fields of the `Network` or `Judge` that these parameters stand for."""
+    return parameters | {"reach": np.asarray(_table(parameters["reach"]))}
 
 
-def _shares(logits: Floats) -> Floats:
-    """Each seat's share, from the rivals' log odds against the mover."""
-    odds = np.ones((len(logits), logits.shape[1] + 1), logits.dtype)
-    odds[:, 1:] = np.exp(np.clip(logits, -nn.LOGIT_LIMIT, nn.LOGIT_LIMIT))
-    shares: Floats = odds / (odds @ np.ones((odds.shape[1], 1), odds.dtype))
-    return shares
+def _layer(inputs: Any, weights: jax.Array) -> jax.Array:
+    """The product for every lane of a batch, as that of two matrices, which XLA is quickest at."""
+    return jnp.dot(inputs.reshape(-1, len(weights)), weights).reshape(*inputs.shape[:2], -1)
 
 
-class _Reach:
+def _read_lanes(weights: Parameters, batch: Examples, is_open: Any) -> tuple[jax.Array, Any]:
+    """The outputs of the lane net, and the bias of the head."""
+    biases, width = (
+        batch.situations @ weights["situation"] + weights.get("situation_bias", 0),
+        len(weights["lane_second"]),
+    )
+    first = relu(_layer(batch.rows, weights["lane_first"]) + biases[:, None, :width]) * is_open
+    if "context_first" in weights:
+        context = relu(
+            POOL_SCALE * first.sum(axis=1) @ weights["context_first"] + biases[:, width : width + CONTEXT_UNITS]
+        )
+        biases = biases[:, width + CONTEXT_UNITS :] + context @ weights["context_second"]
+        second_bias = biases[:, None, :width]
+    else:
+        second_bias = weights["lane_second_bias"]
+    second = relu(_layer(first, weights["lane_second"]) + second_bias)
+    return (_layer(second, weights["lane_output"]) + weights["lane_output_bias"]) * is_open, biases[:, width:]
+
+
+def _log_shares(logits: jax.Array) -> jax.Array:
+    """The logarithm of each seat's share, from the rivals' log odds against the mover. Seats come first."""
+    rivals = jnp.clip(jnp.moveaxis(logits, -1, 0), -nn.LOGIT_LIMIT, nn.LOGIT_LIMIT)
+    return log_softmax(jnp.concatenate([jnp.zeros_like(rivals[:1]), rivals]), axis=0)
+
+
+def _reach(table: jax.Array, shares: jax.Array) -> jax.Array:
     """The expected worth of the brains, for rows of nine independent chances."""
-
-    def __init__(self, table: Floats, chances: Floats) -> None:
-        self.table, self.chances = table, np.clip(chances, _EDGE, 1 - _EDGE)
-        won, lost = np.log(self.chances), np.log1p(-self.chances)
-        self.low = np.exp(won[:, : nn.LOW_LANES] @ _LOW.T + lost[:, : nn.LOW_LANES] @ (1 - _LOW.T))
-        self.high = np.exp(won[:, nn.LOW_LANES :] @ _HIGH.T + lost[:, nn.LOW_LANES :] @ (1 - _HIGH.T))
-        self.by_low, self.by_high = self.low * (self.high @ table), self.high * (self.low @ table.T)
-        self.value = self.by_high.sum(axis=1) + nn.LEAST_REACH
-
-    def backward(self, slope: Floats) -> tuple[Floats, Floats]:
-        """The slopes of the chances, and of the table's logarithm, which is kept the same from both ends."""
-        won = np.hstack([self.by_low @ _LOW, self.by_high @ _HIGH]) / self.chances
-        lost = np.hstack([self.by_low @ (1 - _LOW), self.by_high @ (1 - _HIGH)]) / (1 - self.chances)
-        table = ((self.high * slope[:, None]).T @ self.low * self.table).ravel()
-        chances: Floats = slope[:, None] * (won - lost).astype(slope.dtype)
-        return chances, (table + table[_MIRRORED]).reshape(self.table.shape) / 2
+    won, lost = jnp.log(shares + _EDGE), jnp.log(1 - shares + _EDGE)
+    low = jnp.exp(won[..., : nn.LOW_LANES] @ _LOW + lost[..., : nn.LOW_LANES] @ (1 - _LOW))
+    high = jnp.exp(won[..., nn.LOW_LANES :] @ _HIGH + lost[..., nn.LOW_LANES :] @ (1 - _HIGH))
+    return (high @ table * low).sum(axis=-1) + nn.LEAST_REACH
 
 
-class Pass:
-    """One run of the network over a batch. `chances` are its estimates, and `gradients` runs it backwards."""
+def forward(weights: Parameters, batch: Examples) -> tuple[jax.Array, jax.Array]:
+    """The log odds that the mover wins each example, and the logarithm of each seat's chance of each lane."""
+    players, is_open = batch.lane_targets.shape[2], batch.owners == SEATS
+    outputs, head_bias = _read_lanes(weights, batch, is_open[..., None])
+    logits, race = (outputs[..., first : first + players - 1] for first in (nn.LANE_LOGIT, nn.RACE_LOGIT))
+    shares = jnp.where(is_open, jnp.exp(_log_shares(logits + race)), batch.owners == jnp.arange(players)[:, None, None])
+    reaches = _reach(_table(weights["reach"]), shares)
+    odds = jnp.log(reaches[0] / reaches[1:].sum(axis=0))
+    told = nn.ODDS_SCALE * jnp.column_stack([outputs.sum(axis=1), odds])
+    head = relu(jnp.hstack([told, batch.head_inputs[:, nn.ODDS_INPUT + 1 :]]) @ weights["head_first"] + head_bias)
+    return odds + head @ weights["head_output"], jnp.moveaxis(_log_shares(logits), 0, -1)
 
-    def __init__(self, parameters: Arrays, batch: Examples) -> None:
-        self.weights, self.batch = as_weights(parameters), batch
-        self.size, _, self.players = batch.lane_targets.shape
-        self.open = np.flatnonzero(batch.owners == SEATS)
-        self.position = self.open // LANES
-        biases = batch.situations @ self.weights["situation"]
-        self._read_lanes(biases[:, : nn.HIDDEN])
-        self._combine()
-        self.head = np.maximum(self.head_inputs @ self.weights["head_first"] + biases[:, nn.HIDDEN :], 0)
-        self.chances = 1 / (1 + np.exp(-self.log_odds - self.head @ self.weights["head_output"]))
 
-    def _read_lanes(self, biases: Floats) -> None:
-        weights, rivals = self.weights, self.players - 1
-        self.rows = self.batch.rows.reshape(self.size * LANES, -1)[self.open]
-        self.first = np.maximum(self.rows @ weights["lane_first"] + biases[self.position], 0)
-        self.second = np.maximum(self.first @ weights["lane_second"] + weights["lane_second_bias"], 0)
-        self.outputs = self.second @ weights["lane_output"] + weights["lane_output_bias"]
-        logits = self.outputs[:, nn.LANE_LOGIT : nn.LANE_LOGIT + rivals]
-        self.lane_chances = _shares(logits)
-        self.shares = _shares(logits + self.outputs[:, nn.RACE_LOGIT : nn.RACE_LOGIT + rivals])
-
-    def _combine(self) -> None:
-        shares = (self.batch.owners.reshape(-1, 1) == np.arange(self.players)).astype(self.shares.dtype)
-        shares[self.open] = self.shares
-        self.reach = _Reach(self.weights["reach"], shares.T.reshape(-1, LANES))
-        reaches = self.reach.value.reshape(self.players, -1)
-        self.own_reach, self.rival_reach = reaches[0], reaches[1:].sum(axis=0)
-        self.log_odds = np.log(self.own_reach / self.rival_reach)
-        self.head_inputs = self.batch.head_inputs.astype(shares.dtype)
-        self.head_inputs[:, :WIDTH] = nn.ODDS_SCALE * self._by_position(self.outputs)
-        self.head_inputs[:, nn.ODDS_INPUT] = nn.ODDS_SCALE * self.log_odds
-
-    def _by_position(self, by_row: Floats) -> Floats:
-        """Sum over the open lanes of each position."""
-        spread = np.zeros((self.size * LANES, by_row.shape[1]), by_row.dtype)
-        spread[self.open] = by_row
-        summed: Floats = np.ones(LANES, by_row.dtype) @ spread.reshape(self.size, LANES, -1)
-        return summed
-
-    def gradients(self) -> Arrays:
-        """The slope of the cross-entropy of the games' and the lanes' chances, summed over the batch."""
-        weights, batch = self.weights, self.batch
-        result = (self.chances - batch.targets) * (1 - batch.certain)
-        head = result[:, None] * weights["head_output"] * (self.head > 0)
-        head_inputs = nn.ODDS_SCALE * head @ weights["head_first"].T
-        race, table = self._race_slopes(result + head_inputs[:, nn.ODDS_INPUT])
-        lane = LANE_WEIGHT * (self.lane_chances - batch.lane_targets.reshape(-1, self.players)[self.open])[:, 1:]
-        outputs = head_inputs[self.position, :WIDTH]
-        outputs[:, nn.LANE_LOGIT : nn.LANE_LOGIT + self.players - 1] += race + lane
-        outputs[:, nn.RACE_LOGIT : nn.RACE_LOGIT + self.players - 1] += race
-        second = outputs @ weights["lane_output"].T * (self.second > 0)
-        first = second @ weights["lane_second"].T * (self.first > 0)
-        each_row = np.ones(len(self.open), outputs.dtype)
-        return {
-            "situation": batch.situations.T @ np.hstack([self._by_position(first), head]),
-            "lane_first": self.rows.T @ first,
-            "lane_second": self.first.T @ second,
-            "lane_second_bias": each_row @ second,
-            "lane_output": self.second.T @ outputs,
-            "lane_output_bias": each_row @ outputs,
-            "reach": table,
-            "head_first": self.head_inputs.T @ head,
-            "head_output": result @ self.head,
-        }
-
-    def _race_slopes(self, log_odds: Floats) -> tuple[Floats, Floats]:
-        reaches = np.concatenate([log_odds / self.own_reach, *[-log_odds / self.rival_reach] * (self.players - 1)])
-        chances, table = self.reach.backward(reaches)
-        weighted = chances.reshape(self.players, -1).T[self.open] * self.shares
-        return (weighted - self.shares * weighted.sum(axis=1, keepdims=True))[:, 1:], table
+def loss(weights: Parameters, batch: Examples) -> jax.Array:
+    """The cross-entropy of the game's chance and of the open lanes', for the mean example."""
+    odds, lanes = forward(weights, batch)
+    of_lanes = -((batch.owners == SEATS)[..., None] * batch.lane_targets * lanes).sum(axis=(1, 2))
+    of_game = optax.sigmoid_binary_cross_entropy(odds, batch.targets)
+    return jnp.mean((1 - batch.known) * (of_game + LANE_WEIGHT * of_lanes))

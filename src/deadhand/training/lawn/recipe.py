@@ -1,4 +1,7 @@
-"""Train Lawn's three models from nothing: play a few dozen games against itself, learn from them once, repeat."""
+"""Train Lawn's networks: play some games against itself, learn from them, repeat.
+
+The judges start as copies of the quick networks that ship. A fresh run first makes those, and the models of hands.
+"""
 
 import math
 from concurrent.futures import Executor
@@ -7,75 +10,98 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deadhand.bots.lawn.evaluation.models import KINDS, WEIGHTS_FILE, network_of
-from deadhand.bots.weights import Arrays
-from deadhand.training.adam import Adam
+from deadhand.bots.lawn.evaluation.models import JUDGED, KINDS, WEIGHTS_FILE, Model, model_of
+from deadhand.bots.weights import Arrays, load_arrays
 from deadhand.training.lawn.hands import fit_hands
-from deadhand.training.lawn.model import Pass, as_weights, initial_parameters
+from deadhand.training.lawn.model import as_weights, judge_optimiser, loss, new_judge, new_network
 from deadhand.training.lawn.selfplay import Examples, self_play
-from deadhand.training.trainer import Trainer, batches
-
-BATCH_POSITIONS = 256
+from deadhand.training.learner import Learner
+from deadhand.training.trainer import Trainer, batches, falling_rates
 
 
 class Schedule(NamedTuple):
-    """How one model is trained."""
+    """How one network spends a round."""
 
-    games: float  # in a cycle, as a multiple of `games_per_job`
+    cycles: int  # of playing and then learning
+    examples: int  # that a cycle's games give
+    passes: int  # over those
+    batch: int
     rate: float  # of learning, at first
-    span: float  # the part of the run in which it learns
-
-
-SCHEDULES = {
-    "specials": Schedule(1.1, 0.0015, 1),
-    "plain": Schedule(1.15, 0.005, 0.75),
-    "three": Schedule(0.45, 0.0015, 1),
-}
-"""For each model, the better of two schedules in play against each other. The slowest job comes first."""
 
 
 class Recipe(Trainer):
-    """The models share nothing, so each is one worker's job, and one seed gives one result on any number of workers."""
+    """The kinds share nothing, so each is one worker's job, and one seed gives one result on any number of workers."""
 
-    rounds = 80
+    rounds = 36
     weights_file = WEIGHTS_FILE
-    cycles = 10
-    games_per_job = 100
+    quick = {  # noqa: RUF012
+        "specials": Schedule(45, 7500, 1, 256, 0.0015),
+        "plain": Schedule(40, 4500, 1, 256, 0.005),
+        "three": Schedule(40, 2500, 1, 256, 0.0015),
+    }
+    judges = {  # noqa: RUF012
+        "specials": Schedule(1, 150_000, 2, 512, 0.001),
+        "plain": Schedule(1, 150_000, 2, 512, 0.001),
+    }
     hand_examples = 400_000
 
     def _begin(self, random: np.random.Generator) -> None:
-        self._optimisers = {name: Adam(initial_parameters(kind.players, random)) for name, kind in KINDS.items()}
+        self._quick_rounds = math.ceil(self._rounds / 2) if self._fresh else 0
+        self._settled = {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}
+        self._judges = {name: self._new_judge(name, random) for name in JUDGED}
+        kinds = KINDS if self._fresh else {}
+        self._quick = {name: Learner(new_network(kind.players, random), loss) for name, kind in kinds.items()}
+
+    def _new_judge(self, name: str, random: np.random.Generator) -> Learner:
+        return Learner(new_judge(model_of(self._settled, f"{name}.").network, random), loss, judge_optimiser)
 
     def _round(self, index: int, random: np.random.Generator, pool: Executor) -> str:
-        luck = dict(zip(SCHEDULES, random.spawn(len(SCHEDULES)), strict=True))
-        names = [name for name, schedule in SCHEDULES.items() if index < self._rounds_of(schedule)]
-        errors = pool.map(partial(self._improve, index), names, [luck[name] for name in names])
+        job, names = (self._teach_quick, self.quick) if index < self._quick_rounds else (self._teach_judge, self.judges)
+        errors = pool.map(partial(job, index), names, random.spawn(len(names)))
         return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(names, errors, strict=True))
 
-    def _rounds_of(self, schedule: Schedule) -> int:
-        return math.ceil(schedule.span * self._rounds)
+    def _teach_quick(self, index: int, name: str, random: np.random.Generator) -> float:
+        learner, prefix = self._quick[name], f"{name}."
+        error = self._teach(learner, prefix, self.quick[name], index, self._quick_rounds, random)
+        if index + 1 == self._quick_rounds:
+            network = self._model(learner, prefix).network
+            hands = fit_hands(network, KINDS[name], self.hand_examples, self._seed)
+            self._settled |= {prefix + field: array for field, array in (network._asdict() | {"hands": hands}).items()}
+            if name in JUDGED:
+                self._judges[name] = self._new_judge(name, random)
+        return error
 
-    def _improve(self, index: int, name: str, random: np.random.Generator) -> float:
-        """One model's part of a round. Return how far its estimates were from their targets."""
-        optimiser, schedule, errors = self._optimisers[name], SCHEDULES[name], []
-        games = round(schedule.games * self.games_per_job)
-        for rate in self._rates(schedule.rate, index, self._rounds_of(schedule)):
-            network = network_of(as_weights(optimiser.parameters))
-            examples = self_play(network, *KINDS[name], games, int(random.integers(2**63)))
+    def _teach_judge(self, index: int, name: str, random: np.random.Generator) -> float:
+        done, rounds = index - self._quick_rounds, self._rounds - self._quick_rounds
+        return self._teach(self._judges[name], f"{name}.judge.", self.judges[name], done, rounds, random)
+
+    def _teach(
+        self, learner: Learner, prefix: str, schedule: Schedule, index: int, rounds: int, random: np.random.Generator
+    ) -> float:
+        """One network's part of a round. Return how far its estimates were from their targets."""
+        kind, errors = KINDS[prefix.split(".")[0]], []
+        for rate in falling_rates(schedule.rate, index, rounds, schedule.cycles):
+            examples = self_play(self._model(learner, prefix), kind, schedule.examples, int(random.integers(2**63)))
             errors.append(np.mean((examples.estimates - examples.targets) ** 2))
-            for positions in batches(len(examples.targets), BATCH_POSITIONS, random):
-                batch = Examples._make(array.take(positions, axis=0) for array in examples)
-                optimiser.step(Pass(optimiser.parameters, batch).gradients(), rate)
+            order = np.vstack([batches(len(examples.targets), schedule.batch, random) for _ in range(schedule.passes)])
+            learner.learn((Examples._make(array.take(batch, axis=0) for array in examples) for batch in order), rate)
         return float(np.mean(errors) ** 0.5)
 
+    def _model(self, learner: Learner, prefix: str) -> Model:
+        """A kind's model, with the learner's weights at this prefix."""
+        return model_of(self._settled | _named(prefix, learner), prefix.removesuffix("judge."))
+
     def state(self) -> Arrays:
-        return {key: array for name, adam in self._optimisers.items() for key, array in adam.state(f"{name}.").items()}
+        arrays = dict(self._settled)
+        for role, learners in (("quick", self._quick), ("judge", self._judges)):
+            for name, learner in learners.items():
+                arrays |= learner.state(f"{role}.{name}.")
+        return arrays
 
     def weights(self) -> Arrays:
-        """Each network, and the model of hands that is fitted to its play."""
-        arrays: Arrays = {}
-        for name, optimiser in self._optimisers.items():
-            weights = as_weights(optimiser.parameters)
-            weights["hands"] = fit_hands(network_of(weights), KINDS[name], self.hand_examples, self._seed)
-            arrays |= {f"{name}.{field}": array for field, array in weights.items()}
-        return arrays
+        judges = (_named(f"{name}.judge.", learner) for name, learner in self._judges.items())
+        return self._settled | {name: array for judge in judges for name, array in judge.items()}
+
+
+def _named(prefix: str, learner: Learner) -> Arrays:
+    return {prefix + field: array for field, array in as_weights(learner.parameters).items()}

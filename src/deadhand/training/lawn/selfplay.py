@@ -7,17 +7,18 @@ import numpy as np
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import copy, inline, lean
-from deadhand.bots.lawn.evaluation.features import row_width
-from deadhand.bots.lawn.evaluation.network import Network, share_out
+from deadhand.bots.lawn.evaluation.judge import is_judged, rejudge
+from deadhand.bots.lawn.evaluation.models import Kind, Model
+from deadhand.bots.lawn.evaluation.network import best_index, share_out
 from deadhand.bots.lawn.evaluation.scoring import certain_outcome
-from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
+from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import opening_of
 from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 from deadhand.bots.lawn.kernel.rules import play, win_share
-from deadhand.bots.lawn.search.policy import best_index, play_routine, score_sensible_moves
+from deadhand.bots.lawn.search.policy import play_routine, score_sensible_moves
 from deadhand.bots.randomness import below, uniform
 from deadhand.games.lawn.options import settle_options
 
@@ -27,18 +28,21 @@ BLUNDERS = 0.01
 """How often a play is drawn at random, so that bad moves get honest chances too."""
 ODD_DRAWS = 0.06
 """The same for the choice of a deck, and of a card to return."""
+DOUBTS = 0.04
+"""The same among the moves that the judge looked at. It never sees a blunder."""
+BREADTH = 3
+"""How many moves the judge looks at. More would play a little better, and give half as many examples."""
 TEMPERATURE = 0.003
 """Moves within about this much of the best one's chance are also played."""
 
 _LONGEST_GAME = 200
-_USUAL_GAME = 110
 
 
 class Examples(NamedTuple):
     """Decisions, as the network saw the chosen move. Seats are counted from the mover."""
 
     situations: Floats
-    rows: Floats  # for each lane; meaningless if it is eaten
+    rows: Floats  # for each lane; zeros if it is eaten
     owners: Ints  # for each lane: who has eaten it, or SEATS
     head_inputs: Floats
     estimates: Floats  # the network's chance of winning
@@ -46,47 +50,68 @@ class Examples(NamedTuple):
     lane_targets: Floats  # for each lane and seat
     movers: Ints
     regrets: Floats  # how far the chosen move fell short of the best
-    certain: Floats  # 1 if the rules gave the chance, and there is nothing to learn
+    known: Floats  # 1 if the chance did not come from this network, and there is nothing to learn
 
 
-def self_play(network: Network, players: int, specials: bool, games: int, seed: int) -> Examples:
-    """Play some games, under the default options and others."""
-    room = games * _USUAL_GAME + _LONGEST_GAME
+def self_play(model: Model, kind: Kind, count: int, seed: int) -> Examples:
+    """Play games, under the default options and others, until there are `count` examples or a game's more.
+
+    They are for the judge if the model has one, and otherwise for the quick network.
+    """
+    room, reader = count + _LONGEST_GAME, model.judge if len(model.judge.reach) else model.network
     examples = Examples(
-        situations=np.empty((room, SITUATION_WIDTH), np.float32),
-        rows=np.empty((room, LANES, row_width(players)), np.float32),
-        owners=np.empty((room, LANES), np.int64),
-        head_inputs=np.empty((room, HEAD_WIDTH), np.float32),
-        estimates=np.empty(room, np.float32),
-        targets=np.empty(room, np.float32),
-        lane_targets=np.empty((room, LANES, players), np.float32),
-        movers=np.empty(room, np.int64),
-        regrets=np.empty(room, np.float32),
-        certain=np.empty(room, np.float32),
+        situations=np.zeros((room, len(reader.situation)), np.float32),
+        rows=np.zeros((room, LANES, len(reader.lane_first)), np.float32),
+        owners=np.zeros((room, LANES), np.int64),
+        head_inputs=np.zeros((room, HEAD_WIDTH), np.float32),
+        estimates=np.zeros(room, np.float32),
+        targets=np.zeros(room, np.float32),
+        lane_targets=np.zeros((room, LANES, kind.players), np.float32),
+        movers=np.zeros(room, np.int64),
+        regrets=np.zeros(room, np.float32),
+        known=np.zeros(room, np.float32),
     )
-    state = opening_of(players, settle_options(players, {"specials": specials}))
-    count = _play_games(state, games, np.array([seed]), network, new_workspace(), examples)
-    return Examples._make(array[:count] for array in examples)
+    made = _play_games(opening(kind), count, np.array([seed]), model, new_workspace(), examples)
+    return Examples._make(array[:made] for array in examples)
+
+
+def opening(kind: Kind) -> Ints:
+    """A state into which games of a kind can be dealt."""
+    return opening_of(kind.players, settle_options(kind.players, {"specials": kind.specials}))
 
 
 @lean
-def _play_games(state: Ints, games: int, generator: Ints, network: Network, work: Workspace, out: Examples) -> int:
-    count = 0
-    for _ in range(games):
-        if count + _LONGEST_GAME > len(out.targets):
-            break
+def _play_games(state: Ints, wanted: int, generator: Ints, model: Model, work: Workspace, out: Examples) -> int:
+    pad, count, for_judge = work.pad, 0, len(model.judge.reach) > 0
+    while count < wanted:
         state[at.CLAIM_ORDER] = max(below(generator, 8) - 5, 0)
         state[at.CLAIM_ON_PASS] = below(generator, 5) == 0
         state[at.DRAW_AFTER_PLANTERN] = below(generator, 5) != 0
         start(state, 0, generator)
         first = count
         while state[at.STEP] != at.OVER:
-            choices = score_sensible_moves(state, network, work)
-            chosen = _explore(state, work.chances, choices, generator)
-            _record(state, chosen, work, out, count)
-            out.regrets[count] = work.chances[best_index(work.chances, choices)] - work.chances[chosen]
+            choices = score_sensible_moves(state, model.network, pad)
+            if for_judge and not is_judged(state, model):
+                play(state, pad.moves[best_index(pad.chances, choices)])
+                play_routine(state)
+                continue
+            judged = rejudge(state, choices, BREADTH, model, work)
+            if judged:
+                for place in range(judged):
+                    work.waiting[place] = pad.chances[work.listed[place]]
+                picked = _explore(work.waiting, judged, DOUBTS, generator)
+                chosen, situation, plan = work.listed[picked], work.situations[picked], work.plans[picked]
+                _record(situation, plan, work.rows[picked], work.outputs[picked], out, count)
+            else:
+                whims = BLUNDERS if state[at.STEP] == at.PLAYING else ODD_DRAWS
+                chosen = _explore(pad.chances, choices, whims, generator)
+                _record(pad.situation, pad.plans[chosen], pad.rows, pad.outputs, out, count)
+            copy(pad.head_inputs[chosen], out.head_inputs[count])
+            out.estimates[count], out.movers[count] = pad.chances[chosen], state[at.TO_ACT]
+            out.regrets[count] = pad.chances[best_index(pad.chances, choices)] - pad.chances[chosen]
+            out.known[count] = certain_outcome(state, chosen, pad) >= 0 or (for_judge and not judged)
             count += 1
-            play(state, work.moves[chosen])
+            play(state, pad.moves[chosen])
             play_routine(state)
         for seat in range(state[at.PLAYERS]):
             _set_targets(state, seat, out, first, count)
@@ -95,8 +120,8 @@ def _play_games(state: Ints, games: int, generator: Ints, network: Network, work
 
 
 @inline
-def _explore(state: Ints, chances: Floats, count: int, generator: Ints) -> int:
-    if uniform(generator) < (BLUNDERS if state[at.STEP] == at.PLAYING else ODD_DRAWS):
+def _explore(chances: Floats, count: int, whims: float, generator: Ints) -> int:
+    if uniform(generator) < whims:
         return below(generator, count)
     chosen = best_index(chances, count)
     best = chances[chosen]
@@ -111,20 +136,17 @@ def _explore(state: Ints, chances: Floats, count: int, generator: Ints) -> int:
 
 
 @inline
-def _record(state: Ints, chosen: int, work: Workspace, out: Examples, index: int) -> None:
-    """Keep a decision, with the network's own estimates where the lanes' targets will go."""
-    copy(work.situation, out.situations[index])
-    copy(work.head_inputs[chosen], out.head_inputs[index])
+def _record(situation: Floats, plan: Ints, rows: Floats, outputs: Floats, out: Examples, index: int) -> None:
+    """Keep a network's inputs, with its own estimates where the lanes' targets will go."""
+    players = out.lane_targets.shape[2]
+    copy(situation, out.situations[index, : len(situation)])
     for lane in range(LANES):
-        row = work.plans[chosen, lane]
-        out.owners[index, lane] = min(row, SEATS)
-        copy(work.rows[row], out.rows[index, lane])
-        share_out(work.outputs[row], state[at.PLAYERS], 0.0, out.lane_targets[index, lane])
-        if row < SEATS:
-            for offset in range(state[at.PLAYERS]):
-                out.lane_targets[index, lane, offset] = offset == row
-    out.estimates[index], out.movers[index] = work.chances[chosen], state[at.TO_ACT]
-    out.certain[index] = certain_outcome(state, chosen, work) >= 0
+        out.owners[index, lane] = min(plan[lane], SEATS)
+        if plan[lane] < SEATS:
+            out.lane_targets[index, lane, plan[lane]] = 1
+        else:
+            copy(rows[plan[lane]], out.rows[index, lane])
+            share_out(outputs[plan[lane]], players, 0.0, out.lane_targets[index, lane])
 
 
 @inline

@@ -1,74 +1,68 @@
-"""The loss of the Troublez network on a batch of examples, and its gradient."""
+"""The network of `deadhand.bots.troublez.evaluation.network` in JAX, for a batch."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+from jax.nn import relu
 
-from deadhand.bots.arrays import Array, Floats
+from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.troublez.evaluation import network as nn
 from deadhand.bots.troublez.evaluation.features import BASELINE, INPUTS
-from deadhand.bots.troublez.evaluation.network import (
-    LOG_ODDS,
-    MOST_SHARPNESS,
-    POINTS,
-    POINTS_SCALE,
-    SHARPNESS,
-    USUAL_SHARPNESS,
-    layers,
-)
+from deadhand.bots.troublez.kernel.layout import MAX_SEATS
+from deadhand.training.learner import Parameters
 from deadhand.training.troublez.selfplay import Examples
 
 MARGIN_WEIGHT = 0.02
 """The weight of half the squared error in points, beside the cross-entropy of the chances."""
 
 
-class Fit(NamedTuple):
-    """How a batch fits, for each line, and the gradient of ``entropy + MARGIN_WEIGHT * squared_error / 2``."""
+class Batch(NamedTuple):
+    """Some whole positions of `Examples`, and then lines that only fill up, so that all batches have one shape."""
 
-    entropy: float
-    squared_error: float
-    gradient: Floats
-
-
-def fit(weights: Floats, batch: Examples) -> Fit:
-    """Run the network as `evaluate` does, on a whole batch, and propagate the loss back."""
-    layer, inputs = layers(weights), batch.lines[:, :INPUTS]
-    first = np.maximum(inputs @ layer["first"] + layer["first_bias"], 0)
-    second = np.maximum(first @ layer["second"] + layer["second_bias"], 0)
-    entropy, squared_error, slope = _loss(second @ layer["head"] + layer["head_bias"], batch)
-
-    gradient, ones = np.empty_like(weights), np.ones(len(inputs), weights.dtype)
-    parts = layers(gradient)
-    for name, source in (("head", second), ("second", first), ("first", inputs)):
-        parts[name][:] = source.T @ slope
-        parts[f"{name}_bias"][:] = ones @ slope
-        if source is not inputs:
-            slope = slope @ layer[name].T
-            slope *= source > 0
-    return Fit(entropy, squared_error, gradient)
+    lines: Floats
+    targets: Floats
+    positions: Ints  # for each line, counted from 1; 0 if it only fills up
 
 
-def _loss(outputs: Floats, batch: Examples) -> tuple[float, float, Floats]:
-    """The two losses, and their slope by the network's outputs."""
-    starts = np.cumsum(batch.seats) - batch.seats
-    players = np.repeat(batch.seats, batch.seats)
+def batches(examples: Examples, size: int, random: np.random.Generator) -> Iterator[Batch]:
+    """All the positions in random order, in batches of `size` lines."""
+    order = random.permutation(len(examples.seats))
+    seats, starts = examples.seats[order], (np.cumsum(examples.seats) - examples.seats)[order]
+    firsts = np.cumsum(seats) - seats
+    lines, positions = (
+        np.repeat(starts - firsts, seats) + np.arange(seats.sum()),
+        np.repeat(np.arange(len(seats)), seats),
+    )
+    cuts = firsts[np.flatnonzero(np.diff(firsts // (size - MAX_SEATS))) + 1]
+    for taken, numbers in zip(np.split(lines, cuts), np.split(positions, cuts), strict=True):
+        taken, numbers = (np.pad(array, (0, size - len(array))) for array in (taken, numbers - numbers[0] + 1))
+        yield Batch(examples.lines.take(taken, axis=0), examples.targets.take(taken, axis=0), numbers)
 
-    def total(values: Array) -> Array:
-        """For each line, the sum over the seats of its position."""
-        return np.repeat(np.add.reduceat(values, starts), batch.seats)
 
-    points = batch.lines[:, BASELINE] + POINTS_SCALE * outputs[:, POINTS]
-    margins = points - total(points) / players
-    log_sharpness = total(outputs[:, SHARPNESS]) / players
-    sharpness = USUAL_SHARPNESS * np.exp(np.minimum(log_sharpness, MOST_SHARPNESS))
-    log_odds = sharpness * margins + outputs[:, LOG_ODDS]
-    odds = np.exp(np.maximum(log_odds - np.repeat(np.maximum.reduceat(log_odds, starts), batch.seats), -60))
-    chances = odds / total(odds)
-    chance_error, margin_error = chances - batch.targets[:, 0], margins - batch.targets[:, 1]
+def forward(weights: Parameters, batch: Batch) -> tuple[jax.Array, jax.Array]:
+    """For each line: the logarithm of the seat's chance, and its margin."""
 
-    slope = np.empty_like(outputs)
-    slope[:, POINTS] = POINTS_SCALE * (sharpness * chance_error + MARGIN_WEIGHT * margin_error)
-    slope[:, SHARPNESS] = sharpness * (log_sharpness < MOST_SHARPNESS) * total(chance_error * margins) / players
-    slope[:, LOG_ODDS] = chance_error
-    slope /= len(slope)
-    entropy = -np.mean(batch.targets[:, 0] * np.log(chances))
-    return float(entropy), float(np.mean(margin_error**2)), slope
+    def over_seats(reduce: Any, values: jax.Array) -> jax.Array:
+        return jnp.asarray(reduce(values, batch.positions, num_segments=len(values))[batch.positions])
+
+    def mean(values: Any) -> jax.Array:
+        return over_seats(jax.ops.segment_sum, values) / over_seats(jax.ops.segment_sum, jnp.ones_like(values))
+
+    first = relu(batch.lines[:, :INPUTS] @ weights["first"] + weights["first_bias"])
+    outputs = relu(first @ weights["second"] + weights["second_bias"]) @ weights["head"] + weights["head_bias"]
+    points = batch.lines[:, BASELINE] + nn.POINTS_SCALE * outputs[:, nn.POINTS]
+    margins = points - mean(points)
+    sharpness = nn.USUAL_SHARPNESS * jnp.exp(jnp.minimum(mean(outputs[:, nn.SHARPNESS]), nn.MOST_SHARPNESS))
+    odds = sharpness * margins + outputs[:, nn.LOG_ODDS]
+    odds -= over_seats(jax.ops.segment_max, jax.lax.stop_gradient(odds))
+    return odds - jnp.log(over_seats(jax.ops.segment_sum, jnp.exp(odds))), margins
+
+
+def loss(weights: Parameters, batch: Batch) -> jax.Array:
+    """The cross-entropy of the chances, with a little of the error in the margins, for the mean line."""
+    chances, margins = forward(weights, batch)
+    losses = MARGIN_WEIGHT * (margins - batch.targets[:, 1]) ** 2 / 2 - batch.targets[:, 0] * chances
+    return jnp.sum(losses * (batch.positions > 0)) / len(losses)

@@ -1,6 +1,5 @@
 """Train the Troublez network from nothing: play a few hundred games against itself, learn from them once, repeat."""
 
-from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
 
@@ -9,13 +8,13 @@ import numpy as np
 from deadhand.bots.troublez.evaluation.models import WEIGHTS_FILE
 from deadhand.bots.troublez.evaluation.network import blank_weights, layers
 from deadhand.bots.weights import Arrays
-from deadhand.training.adam import Adam
-from deadhand.training.trainer import Trainer, batches
-from deadhand.training.troublez.model import fit
+from deadhand.training.learner import Learner
+from deadhand.training.trainer import Trainer, falling_rates
+from deadhand.training.troublez.model import batches, loss
 from deadhand.training.troublez.selfplay import Examples, self_play
 
 LEARNING_RATE = 0.002
-BATCH_POSITIONS = 512
+BATCH_LINES = 1536
 JOBS = 8
 """Self-play is split into this many jobs whatever the number of workers, so that one seed gives one result."""
 
@@ -23,7 +22,7 @@ JOBS = 8
 class Recipe(Trainer):
     rounds = 180
     weights_file = WEIGHTS_FILE
-    cycles = 8
+    cycles = 8  # of playing and then learning, in a round
     lines_per_job = 16_000
 
     def _begin(self, random: np.random.Generator) -> None:
@@ -32,30 +31,18 @@ class Recipe(Trainer):
         for name in ("first", "second"):
             layer = layers(self._weights)[name]
             layer[:] = random.normal(0, (2 / len(layer)) ** 0.5, layer.shape)
-        self._optimiser = Adam({"weights": self._weights})
+        self._learner = Learner(layers(self._weights), loss)
 
     def _round(self, index: int, random: np.random.Generator, pool: Executor) -> str:
-        errors = []
-        for rate in self._rates(LEARNING_RATE, index, self._rounds):
+        losses = []
+        for rate in falling_rates(LEARNING_RATE, index, self._rounds, self.cycles):
             jobs = pool.map(partial(self_play, self._weights, self.lines_per_job), random.spawn(JOBS))
-            for batch in _batches(Examples(*map(np.concatenate, zip(*jobs, strict=True))), random):
-                entropy, squared_error, gradient = fit(self._weights, batch)
-                self._optimiser.step({"weights": gradient}, rate)
-                errors.append((entropy, squared_error))
-        entropy, squared_error = np.mean(errors, axis=0)
-        return f"loss {entropy:.4f}, margins ±{squared_error**0.5:.3f}"
+            examples = Examples(*map(np.concatenate, zip(*jobs, strict=True)))
+            losses.append(self._learner.learn(batches(examples, BATCH_LINES, random), rate))
+        return f"loss {np.mean(losses):.4f}"
 
     def state(self) -> Arrays:
-        return self._optimiser.state()
+        return self._learner.state()
 
     def weights(self) -> Arrays:
         return layers(self._weights)
-
-
-def _batches(examples: Examples, random: np.random.Generator) -> Iterator[Examples]:
-    """All the positions in random order, each with the lines of all its seats."""
-    starts = np.cumsum(examples.seats) - examples.seats
-    for positions in batches(len(starts), BATCH_POSITIONS, random):
-        seats = examples.seats[positions]
-        lines = np.repeat(starts[positions] - (np.cumsum(seats) - seats), seats) + np.arange(seats.sum())
-        yield Examples(examples.lines.take(lines, axis=0), examples.targets.take(lines, axis=0), seats)

@@ -3,8 +3,8 @@
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation import outlook as ol
+from deadhand.bots.lawn.evaluation.pad import OUTLOOKS_PER_SEAT
 from deadhand.bots.lawn.evaluation.vectors import splat, store
-from deadhand.bots.lawn.evaluation.workspace import OUTLOOKS_PER_SEAT
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import remembered
 from deadhand.bots.lawn.kernel.formations import INCOMPLETE, RANK, best_value
@@ -26,11 +26,11 @@ _PER_RIVAL = _PROVABLE + 1
 FIRST_WIN = _RIVALS + _WIN
 """Where a row has the outlooks' estimate that the mover beats the next seat."""
 
-# The notes of a workspace hold, for one decision:
-_LIKELY = 0  # the troops that anyone may yet get
-_LEVEL = 1  # for each seat, counted from the mover: its chance of getting one
-_KNOWN = _LEVEL + SEATS  # for each rival: troops known to be in their hand
-ROW_COUNT = _KNOWN + SEATS
+# The notes of a pad hold, for one decision:
+LIKELY = 0  # the troops that anyone may yet get
+LEVEL = 1  # for each seat, counted from the mover: its chance of getting one
+KNOWN = LEVEL + SEATS  # for each rival: troops known to be in their hand
+ROW_COUNT = KNOWN + SEATS
 USED = ROW_COUNT + 1  # for each lane, before the move: cards whose play elsewhere changes its row
 WANTED = USED + LANES  # as in `outlook`, for started sides
 NEEDED = WANTED + LANES
@@ -58,13 +58,13 @@ def note_knowledge(state: Ints, notes: Ints) -> None:
     seat = state[at.TO_ACT]
     likely = state[at.UNSEEN] & ~state[at.TROOPS_HELD + seat]
     for offset in range(1, state[at.PLAYERS]):
-        notes[_KNOWN + offset] = remembered(state, seat, 0) & state[at.TROOPS_HELD + rival_seat(state, offset)]
-        likely &= ~notes[_KNOWN + offset]
-    notes[_LIKELY] = likely
+        notes[KNOWN + offset] = remembered(state, seat, 0) & state[at.TROOPS_HELD + rival_seat(state, offset)]
+        likely &= ~notes[KNOWN + offset]
+    notes[LIKELY] = likely
     for offset in range(state[at.PLAYERS]):
         hidden = popcount(state[at.TROOPS_HELD + rival_seat(state, offset)] & likely)
         expected = hidden + state[at.DECK_SIZE] / state[at.PLAYERS]
-        notes[_LEVEL + offset] = int(ol.LEVELS * expected / max(popcount(likely), 1) + 0.5)
+        notes[LEVEL + offset] = int(ol.LEVELS * expected / max(popcount(likely), 1) + 0.5)
 
 
 @inline
@@ -72,18 +72,18 @@ def _outlook(state: Ints, lane: int, offset: int, notes: Ints, facts: Ints, odds
     """The index of a side's outlook, which is made only if the last one in that place was for something else."""
     seat = rival_seat(state, offset)
     cards, size, foggy = state[at.CARDS + SEATS * lane + seat], side_size(state, lane), has_scene(state, lane, at.FOG)
-    held = notes[_KNOWN + offset] if offset else state[at.TROOPS_HELD + seat]
+    held = notes[KNOWN + offset] if offset else state[at.TROOPS_HELD + seat]
     place = lane if cards or foggy or size > 3 else LANES  # A rival's plain empty sides share one outlook.
     slot = OUTLOOKS_PER_SEAT * offset + place if offset else popcount(cards)
-    if not ol.is_made_from(facts[slot], cards, held, notes[_LIKELY], notes[_LEVEL + offset], size, foggy):
-        ol.estimate(facts[slot], odds[slot], cards, held, notes[_LIKELY], notes[_LEVEL + offset], size, foggy)
+    if not ol.is_made_from(facts[slot], cards, held, notes[LIKELY], notes[LEVEL + offset], size, foggy):
+        ol.estimate(facts[slot], odds[slot], cards, held, notes[LIKELY], notes[LEVEL + offset], size, foggy)
         if offset:
             ol.accumulate(facts[slot], odds[slot])
     return slot
 
 
 @inline
-def _chance_to_beat(theirs: Floats, value: int, tie: float) -> float:
+def chance_to_beat(theirs: Floats, value: int, tie: float) -> float:
     if value == INCOMPLETE:
         return 0.0
     return float(theirs[ol.BELOW + value] + tie * (theirs[ol.BELOW + value + 1] - theirs[ol.BELOW + value]))
@@ -103,11 +103,11 @@ def _compare(facts: Ints, odds: Floats, theirs: Floats, tie: float, block: Float
     win = strong_win = 0.0
     for option in range(facts[ol.OPTION_COUNT]):
         value = facts[ol.OPTION_VALUE + option]
-        win += odds[ol.OPTION_CHANCE + option] * _chance_to_beat(theirs, value, tie)
+        win += odds[ol.OPTION_CHANCE + option] * chance_to_beat(theirs, value, tie)
         if value >= _STRONG:
             strong_win = win
     block[_WIN], block[_STRONG_WIN] = 2 * win - 1, strong_win
-    block[_BEST_WIN] = _chance_to_beat(theirs, facts[ol.OPTION_VALUE], tie) if facts[ol.OPTION_COUNT] else 0.0
+    block[_BEST_WIN] = chance_to_beat(theirs, facts[ol.OPTION_VALUE], tie) if facts[ol.OPTION_COUNT] else 0.0
 
 
 @inline
@@ -180,9 +180,9 @@ def describe_lane(state: Ints, lane: int, notes: Ints, facts: Ints, odds: Floats
         age = state[at.CLOCK] - 1 - latest_arrival(state, state[at.CARDS + other], state[at.CLOCK])
         block[_AGE], block[_FRESHNESS] = age / 16, 3 / (3 + age)
         _compare(facts[mine], odds[mine], theirs, tie, block)
-        block[_SURE_WIN] = _chance_to_beat(theirs, sure, tie)
-        block[_WILD_WIN] = _chance_to_beat(theirs, wild, tie)
-        block[_UNPROVEN] = _chance_to_beat(theirs, feared, tie)
+        block[_SURE_WIN] = chance_to_beat(theirs, sure, tie)
+        block[_WILD_WIN] = chance_to_beat(theirs, wild, tie)
+        block[_UNPROVEN] = chance_to_beat(theirs, feared, tie)
         margin = sure + (tie > 0)
         safe = sure != INCOMPLETE and (facts[slot, ol.OPTION_COUNT] == 0 or margin > facts[slot, ol.OPTION_VALUE])
         provable = safe and margin > _reachable(state, other, state[at.UNSEEN])

@@ -1,4 +1,4 @@
-"""The network, forwards. `deadhand.training.lawn.model` is the same network in NumPy, with its derivatives.
+"""The quick network, which scores every move. `deadhand.training.lawn.model` is the same in JAX.
 
 One small net reads each lane and gives every seat's share of it, and some numbers of its own choosing. The shares of
 the nine lanes combine exactly, over all 512 sets of brains, into each seat's *reach*. A second net corrects the odds
@@ -40,7 +40,7 @@ LOW_LANES = 5
 """The table of reach has a column for each set of the first five lanes, and a row for each set of the others."""
 
 _HAS_LANE = (np.arange(WIDTH) >> np.arange(LOW_LANES)[:, None] & 1).astype(np.float32)
-_UNBOUNDED = -1e30
+UNBOUNDED = -1e30
 
 
 class Network(NamedTuple):
@@ -90,7 +90,7 @@ def read_lanes(network: Network, rows: Floats, count: int, biases: Floats, hidde
     """Run the lane net on some rows. `hidden` is room for its two hidden layers."""
     layer(rows, count, network.lane_first, biases, 0.0, hidden[0])
     layer(hidden[0], count, network.lane_second, network.lane_second_bias, 0.0, hidden[1])
-    layer(hidden[1], count, network.lane_output, network.lane_output_bias, _UNBOUNDED, outputs)
+    layer(hidden[1], count, network.lane_output, network.lane_output_bias, UNBOUNDED, outputs)
 
 
 @inline
@@ -106,7 +106,7 @@ def share_out(output: Floats, players: int, race: float, shares: Floats) -> None
 
 
 @inline
-def _reach(table: Floats, shares: Floats, plan: Ints, seat: int) -> float:
+def reach(table: Floats, shares: Floats, plan: Ints, seat: int) -> float:
     """The expected worth of a seat's brains, if the lanes were independent."""
     sixth, seventh = splat(shares[plan[5], seat]), splat(shares[plan[6], seat])
     eighth, ninth = shares[plan[7], seat], shares[plan[8], seat]
@@ -125,7 +125,7 @@ def _reach(table: Floats, shares: Floats, plan: Ints, seat: int) -> float:
 
 
 @inline
-def combine(network: Network, players: int, plan: Ints, shares: Floats, outputs: Floats, head_input: Floats) -> None:
+def combine(table: Floats, players: int, plan: Ints, shares: Floats, outputs: Floats, head_input: Floats) -> None:
     """Fill in what the lanes tell the head about one move. `plan` has the row that describes each lane."""
     summed = splat(0)
     for lane in range(LANES):
@@ -133,8 +133,8 @@ def combine(network: Network, players: int, plan: Ints, shares: Floats, outputs:
     store(head_input, 0, summed * splat(ODDS_SCALE))
     rivals = 0.0
     for seat in range(1, players):
-        rivals += _reach(network.reach, shares, plan, seat)
-    head_input[ODDS_INPUT] = ODDS_SCALE * math.log(np.float32(_reach(network.reach, shares, plan, 0) / rivals))
+        rivals += reach(table, shares, plan, seat)
+    head_input[ODDS_INPUT] = ODDS_SCALE * math.log(np.float32(reach(table, shares, plan, 0) / rivals))
 
 
 @inline
@@ -144,3 +144,13 @@ def read_moves(network: Network, inputs: Floats, count: int, biases: Floats, hid
     for move in range(count):
         correction = total(load(hidden, HIDDEN * move) * load(network.head_output, 0))
         chances[move] = 1 / (1 + math.exp(np.float32(-inputs[move, ODDS_INPUT] / ODDS_SCALE - correction)))
+
+
+@inline
+def best_index(chances: Floats, count: int) -> int:
+    """The first of the highest chances."""
+    best = 0
+    for index in range(1, count):
+        if chances[index] > chances[best]:
+            best = index
+    return best

@@ -31,8 +31,8 @@ FACTS = OPTION_VALUE + _MOST_OPTIONS
 
 # The odds. They begin with a summary for the network.
 _MISSING = 0  # one of four: 0, 1, 2, more
-_FORMATION = 4  # the chance of each
-_MEAN_VALUE, _MEAN_NUMBER, _NEAR_STRAIGHT_FLUSH, _NEAR_SET, _ONE_COLOUR, _ONE_NUMBER, _IN_A_RUN, _WILDS = range(9, 17)
+FORMATION = 4  # the chance of each
+_MEAN_VALUE, _MEAN_NUMBER, NEAR_STRAIGHT_FLUSH, NEAR_SET, _ONE_COLOUR, _ONE_NUMBER, _IN_A_RUN, _WILDS = range(9, 17)
 SUMMARY = 17
 _UNFILLED = SUMMARY  # the chance of reaching none of the options so far
 OPTION_CHANCE = WIDTH
@@ -76,7 +76,7 @@ def _add(facts: Ints, odds: Floats, formation: int, total: int, chance: float) -
         facts[OPTION_VALUE + count], odds[OPTION_CHANCE + count] = RANK * formation + total, share
         facts[OPTION_COUNT] = count + 1
         odds[_UNFILLED] -= share
-        odds[_FORMATION + formation] += share
+        odds[FORMATION + formation] += share
 
 
 @inline
@@ -103,7 +103,7 @@ def _add_straight_flushes(facts: Ints, odds: Floats, tails: Floats, size: int) -
             gaps = max(gaps, 0) << NUMBERS * colour
             if popcount(gaps & (held | likely)) >= missing:
                 failing *= 1 - _at_least(tails, missing, gaps & held, gaps & likely)
-                _note_strong(facts, odds, _NEAR_STRAIGHT_FLUSH, missing, gaps & held)
+                _note_strong(facts, odds, NEAR_STRAIGHT_FLUSH, missing, gaps & held)
         _add(facts, odds, fm.STRAIGHT_FLUSH, fm.run_sum(start, size), 1 - failing)
 
 
@@ -118,7 +118,7 @@ def _add_sets(facts: Ints, odds: Floats, tails: Floats, size: int) -> None:
         same = ONES << index
         if popcount(same & (held | likely)) >= missing:
             _add(facts, odds, fm.SET, size * (index + 1), _at_least(tails, missing, same & held, same & likely))
-            _note_strong(facts, odds, _NEAR_SET, missing, same & held)
+            _note_strong(facts, odds, NEAR_SET, missing, same & held)
 
 
 @lean

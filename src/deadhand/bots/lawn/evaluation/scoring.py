@@ -12,9 +12,9 @@ from deadhand.bots.lawn.evaluation import features as ft
 from deadhand.bots.lawn.evaluation import network as nn
 from deadhand.bots.lawn.evaluation import outlook as ol
 from deadhand.bots.lawn.evaluation.network import Network
+from deadhand.bots.lawn.evaluation.pad import Pad
 from deadhand.bots.lawn.evaluation.situation import describe_move, describe_situation
 from deadhand.bots.lawn.evaluation.vectors import WIDTH, splat, store
-from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
 from deadhand.bots.lawn.kernel.lanes import is_winning, lift, side_of
@@ -25,52 +25,52 @@ _MOVER_ATE = 0
 
 
 @lean
-def score_moves(state: Ints, count: int, network: Network, work: Workspace) -> None:
-    """Put the chances of the first `count` of `work.moves` into `work.chances`. Claims are not scored."""
-    _describe_position(state, work)
-    _plan_moves(state, count, work)
-    players, rows = state[at.PLAYERS], work.notes[ft.ROW_COUNT]
-    nn.read_situation(network, work.situation, work.biases)
-    nn.read_lanes(network, work.rows[SEATS:], rows - SEATS, work.biases, work.hidden, work.outputs[SEATS:])
+def score_moves(state: Ints, count: int, network: Network, pad: Pad) -> None:
+    """Put the chances of the first `count` of `pad.moves` into `pad.chances`. Claims are not scored."""
+    _describe_position(state, pad)
+    _plan_moves(state, count, pad)
+    players, rows = state[at.PLAYERS], pad.notes[ft.ROW_COUNT]
+    nn.read_situation(network, pad.situation, pad.biases)
+    nn.read_lanes(network, pad.rows[SEATS:], rows - SEATS, pad.biases, pad.hidden, pad.outputs[SEATS:])
     for row in range(SEATS):
-        store(work.outputs, WIDTH * row, splat(0))
-        work.shares[row, row] = 1
+        store(pad.outputs, WIDTH * row, splat(0))
+        pad.shares[row, row] = 1
     for row in range(SEATS, rows):
-        nn.share_out(work.outputs[row], players, 1.0, work.shares[row])
+        nn.share_out(pad.outputs[row], players, 1.0, pad.shares[row])
     for index in range(count):
-        nn.combine(network, players, work.plans[index], work.shares, work.outputs, work.head_inputs[index])
-    nn.read_moves(network, work.head_inputs, count, work.biases, work.hidden[0], work.chances)
+        nn.combine(network.reach, players, pad.plans[index], pad.shares, pad.outputs, pad.head_inputs[index])
+    nn.read_moves(network, pad.head_inputs, count, pad.biases, pad.hidden[0], pad.chances)
     for index in range(count):
-        outcome = certain_outcome(state, index, work)
+        outcome = certain_outcome(state, index, pad)
         if outcome >= 0:
-            work.chances[index] = outcome
+            pad.chances[index] = outcome
         else:  # Only what is certain may look certain.
-            work.chances[index] = min(max(work.chances[index], 1e-6), 1 - 1e-6)
+            pad.chances[index] = min(max(pad.chances[index], 1e-6), 1 - 1e-6)
 
 
 @lean
-def score_lanes(state: Ints, network: Network, work: Workspace, chances: Floats) -> None:
+def score_lanes(state: Ints, network: Network, pad: Pad, chances: Floats) -> None:
     """Put the mover's chance of each lane, before any move, into `chances`."""
-    work.moves[0] = mv.DRAW
-    score_moves(state, 1, network, work)
+    pad.moves[0] = mv.DRAW
+    score_moves(state, 1, network, pad)
     for lane in range(LANES):
-        row = work.notes[ft.BASE_ROW + lane]
+        row = pad.notes[ft.BASE_ROW + lane]
         if row >= SEATS:
-            nn.share_out(work.outputs[row], state[at.PLAYERS], 0.0, work.shares[row])
-        chances[lane] = work.shares[row, 0]
+            nn.share_out(pad.outputs[row], state[at.PLAYERS], 0.0, pad.shares[row])
+        chances[lane] = pad.shares[row, 0]
 
 
 @inline
-def certain_outcome(state: Ints, index: int, work: Workspace) -> float:
+def certain_outcome(state: Ints, index: int, pad: Pad) -> float:
     """The mover's share of the win if a scored move ends the game this turn, or else -1."""
     eaten = 0
     for lane in range(LANES):
-        eaten |= (work.plans[index, lane] == _MOVER_ATE) << lane
+        eaten |= (pad.plans[index, lane] == _MOVER_ATE) << lane
     if is_winning(eaten, state[at.PLAYERS]):
         return 1.0
-    if work.moves[index] != mv.PASS or state[at.PASSES] + 1 < state[at.PLAYERS]:
+    if pad.moves[index] != mv.PASS or state[at.PASSES] + 1 < state[at.PLAYERS]:
         return -1.0
-    after = work.states[1]
+    after = pad.states[1]
     copy(state, after)
     play(after, mv.PASS)
     while after[at.STEP] != at.OVER:
@@ -79,19 +79,19 @@ def certain_outcome(state: Ints, index: int, work: Workspace) -> float:
 
 
 @inline
-def _new_row(state: Ints, lane: int, claiming: bool, work: Workspace) -> tuple[int, int, int]:
+def _new_row(state: Ints, lane: int, claiming: bool, pad: Pad) -> tuple[int, int, int]:
     """Describe a lane. Return its row, the mover's outlook, and the cards that the row depends on."""
-    row = work.notes[ft.ROW_COUNT]
-    outlook, used, claimable = ft.describe_lane(state, lane, work.notes, work.facts, work.odds, work.rows[row])
+    row = pad.notes[ft.ROW_COUNT]
+    outlook, used, claimable = ft.describe_lane(state, lane, pad.notes, pad.facts, pad.odds, pad.rows[row])
     if claimable and claiming:
         return _MOVER_ATE, outlook, 0
-    work.notes[ft.ROW_COUNT] += 1
-    return row, outlook, used | work.facts[outlook, ol.USED]
+    pad.notes[ft.ROW_COUNT] += 1
+    return row, outlook, used | pad.facts[outlook, ol.USED]
 
 
 @inline
-def _describe_position(state: Ints, work: Workspace) -> None:
-    notes, wanted = work.notes, work.plans[0]
+def _describe_position(state: Ints, pad: Pad) -> None:
+    notes, wanted = pad.notes, pad.plans[0]
     ft.note_knowledge(state, notes)
     notes[ft.ROW_COUNT] = SEATS
     for lane in range(LANES):
@@ -101,21 +101,21 @@ def _describe_position(state: Ints, work: Workspace) -> None:
                 notes[ft.BASE_ROW + lane] = offset
         if state[at.OPEN] >> lane & 1:
             notes[ft.BASE_ROW + lane], outlook, notes[ft.USED + lane] = _new_row(
-                state, lane, claims_follow(state, False), work
+                state, lane, claims_follow(state, False), pad
             )
-            wanted[lane] = work.facts[outlook, ol.WANTED]
+            wanted[lane] = pad.facts[outlook, ol.WANTED]
             if state[at.CARDS + SEATS * lane + state[at.TO_ACT]]:
-                notes[ft.WANTED + lane], notes[ft.NEEDED + lane] = wanted[lane], work.facts[outlook, ol.NEEDED]
+                notes[ft.WANTED + lane], notes[ft.NEEDED + lane] = wanted[lane], pad.facts[outlook, ol.NEEDED]
     for lane in range(LANES):
         if notes[ft.BASE_ROW + lane] >= SEATS:
-            ft.note_competition(notes, lane, wanted[lane], work.rows[notes[ft.BASE_ROW + lane]])
-    describe_situation(state, notes, work.rows, work.situation)
+            ft.note_competition(notes, lane, wanted[lane], pad.rows[notes[ft.BASE_ROW + lane]])
+    describe_situation(state, notes, pad.rows, pad.situation)
 
 
 @inline
-def _spend(state: Ints, move: int, work: Workspace) -> None:
-    """Take a move's card out of the hand in `work.states[0]`, and describe again the lanes that miss it."""
-    spent, card = work.states[0], mv.spent_card(move)
+def _spend(state: Ints, move: int, pad: Pad) -> None:
+    """Take a move's card out of the hand in `pad.states[0]`, and describe again the lanes that miss it."""
+    spent, card = pad.states[0], mv.spent_card(move)
     copy(state, spent)
     if move >= mv.RETURN:
         put_back(spent, state[at.TO_ACT], card)
@@ -123,26 +123,26 @@ def _spend(state: Ints, move: int, work: Workspace) -> None:
         spend(spent, state[at.TO_ACT], card)
     claiming = claims_follow(state, move == mv.PASS)
     for lane in range(LANES):
-        row = work.notes[ft.BASE_ROW + lane]
-        missed = 0 <= card < at.FOG and work.notes[ft.USED + lane] >> card & 1
+        row = pad.notes[ft.BASE_ROW + lane]
+        missed = 0 <= card < at.FOG and pad.notes[ft.USED + lane] >> card & 1
         if missed or (row == _MOVER_ATE and not claiming and state[at.OPEN] >> lane & 1):
-            row = _new_row(spent, lane, claiming, work)[0]
-        work.notes[ft.SPENT_ROW + lane] = row
+            row = _new_row(spent, lane, claiming, pad)[0]
+        pad.notes[ft.SPENT_ROW + lane] = row
 
 
 @inline
-def _plan_moves(state: Ints, count: int, work: Workspace) -> None:
-    spent, after = work.states[0], work.states[1]
+def _plan_moves(state: Ints, count: int, pad: Pad) -> None:
+    spent, after = pad.states[0], pad.states[1]
     claiming = claims_follow(state, False)
     lifted = source = source_row = NOBODY
     for index in range(count):
-        move, plan = work.moves[index], work.plans[index]
-        if index == 0 or mv.spent_card(move) != mv.spent_card(work.moves[index - 1]):
-            _spend(state, move, work)
+        move, plan = pad.moves[index], pad.plans[index]
+        if index == 0 or mv.spent_card(move) != mv.spent_card(pad.moves[index - 1]):
+            _spend(state, move, pad)
             lifted = NOBODY
-        describe_move(state, move, work.notes, work.head_inputs[index])
+        describe_move(state, move, pad.notes, pad.head_inputs[index])
         for lane in range(LANES):
-            plan[lane] = work.notes[ft.SPENT_ROW + lane]
+            plan[lane] = pad.notes[ft.SPENT_ROW + lane]
         if move >= mv.LIGHT:
             continue
         card, landing = mv.card_and_lane(move)
@@ -151,9 +151,9 @@ def _plan_moves(state: Ints, count: int, work: Workspace) -> None:
                 lifted, source = card, side_of(state, card) // SEATS
                 copy(spent, after)
                 lift(after, card)
-                source_row = _new_row(after, source, claiming, work)[0]
+                source_row = _new_row(after, source, claiming, pad)[0]
             plan[source] = source_row
         if landing != NOBODY:
             copy(spent, after)
             rearrange(after, state[at.TO_ACT], move)
-            plan[landing] = _new_row(after, landing, claiming, work)[0]
+            plan[landing] = _new_row(after, landing, claiming, pad)[0]

@@ -83,12 +83,14 @@ def _read_lanes(state: Ints, view: LawnView) -> None:
         state[at.OPEN if lane.owner is None else at.EATEN + lane.owner] |= 1 << index
         for seat, side in enumerate(lane.sides):
             state[at.CARDS + SEATS * index + seat] = _bits(ORDER[card] for card in side.cards)
-            for card, time in zip(side.cards, side.arrived, strict=True):
-                state[at.ARRIVED + ORDER[card]] = time
             for scene in side.scenes:
                 state[at.SCENE_SIDE + ORDER[scene] - at.FOG] = SEATS * index + seat
         revalue(state, index)
-    state[at.CLOCK] = state[at.ARRIVED : at.DECK_SIZE].max() + 1
+    # The networks read the clock, so it must run as in self-play: from 0, with a tick for each troop or wild.
+    sides = (side for lane in view.lanes for side in lane.sides)
+    for _, card in sorted(pair for side in sides for pair in zip(side.arrived, side.cards, strict=True)):
+        state[at.ARRIVED + ORDER[card]] = state[at.CLOCK]
+        state[at.CLOCK] += 1
 
 
 def _read_hidden_cards(state: Ints, view: LawnView, deck: int) -> None:

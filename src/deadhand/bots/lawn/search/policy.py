@@ -1,11 +1,13 @@
-"""How `hard` plays inside a kernel, for rollouts and for self-play."""
+"""How the networks play inside a kernel: for rollouts, for self-play, and as `hard`."""
 
-from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, lowest_bit
+from deadhand.bots.lawn.evaluation.judge import rejudge
 from deadhand.bots.lawn.evaluation.models import Model
-from deadhand.bots.lawn.evaluation.network import Network
+from deadhand.bots.lawn.evaluation.network import Network, best_index
+from deadhand.bots.lawn.evaluation.pad import Pad
 from deadhand.bots.lawn.evaluation.scoring import score_moves
-from deadhand.bots.lawn.evaluation.workspace import Workspace
+from deadhand.bots.lawn.evaluation.workspace import BREADTH, Workspace
 from deadhand.bots.lawn.kernel import formations as fm
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
@@ -41,28 +43,21 @@ def _is_idle(state: Ints, move: int) -> bool:
 
 
 @lean
-def score_sensible_moves(state: Ints, network: Network, work: Workspace) -> int:
+def score_sensible_moves(state: Ints, network: Network, pad: Pad) -> int:
     """List and score the legal moves but for idle uses of tools, which are most of them. Return how many."""
     count = 0
-    for index in range(legal_moves(state, work.moves)):
-        if not _is_idle(state, work.moves[index]):
-            work.moves[count] = work.moves[index]
+    for index in range(legal_moves(state, pad.moves)):
+        if not _is_idle(state, pad.moves[index]):
+            pad.moves[count] = pad.moves[index]
             count += 1
-    score_moves(state, count, network, work)
+    score_moves(state, count, network, pad)
     return count
-
-
-@inline
-def best_index(chances: Floats, count: int) -> int:
-    """The first of the highest chances."""
-    best = 0
-    for index in range(1, count):
-        if chances[index] > chances[best]:
-            best = index
-    return best
 
 
 @lean
 def best_move(state: Ints, model: Model, work: Workspace) -> int:
     """The move of `hard`, in a state that `play_routine` leaves as it is."""
-    return int(work.moves[best_index(work.chances, score_sensible_moves(state, model.network, work))])
+    count = legal_moves(state, work.pad.moves)
+    score_moves(state, count, model.network, work.pad)
+    rejudge(state, count, BREADTH, model, work)
+    return int(work.pad.moves[best_index(work.pad.chances, count)])

@@ -6,13 +6,14 @@ import threading
 import numpy as np
 
 from deadhand.bots.arrays import Floats, Ints
+from deadhand.bots.lawn.evaluation.hands import read_hand
+from deadhand.bots.lawn.evaluation.judge import rejudge
 from deadhand.bots.lawn.evaluation.models import Kind, Models, shipped_models
 from deadhand.bots.lawn.evaluation.scoring import score_lanes, score_moves
-from deadhand.bots.lawn.evaluation.workspace import new_workspace
+from deadhand.bots.lawn.evaluation.workspace import BREADTH, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
 from deadhand.bots.lawn.kernel.deals import redeal
-from deadhand.bots.lawn.search.hands import SIGNS, guess_hands
 from deadhand.bots.lawn.search.rollouts import roll_out
 from deadhand.games.lawn.view import LawnView
 
@@ -41,18 +42,19 @@ class Position:
         self._generator = np.array([seed], np.int64)
 
     def scores(self) -> Floats:
-        """The network's chance for each legal move. It knows plays, choices of a deck, and returns."""
-        work = _scratch.work
-        work.moves[: len(self.moves)] = self.moves
-        score_moves(self.state, len(self.moves), self._model.network, work)
-        return work.chances[: len(self.moves)].copy()
+        """The networks' chance for each legal move. They know plays, choices of a deck, and returns."""
+        pad = _scratch.work.pad
+        pad.moves[: len(self.moves)] = self.moves
+        score_moves(self.state, len(self.moves), self._model.network, pad)
+        rejudge(self.state, len(self.moves), BREADTH, self._model, _scratch.work)
+        return pad.chances[: len(self.moves)].copy()
 
-    def roll_out(self, judge: int, moves: Ints, deals: int, horizon: int) -> tuple[Floats, int]:
-        """The chances of `judge` for each deal and move, and the work done. See `rollouts.roll_out`."""
+    def roll_out(self, player: int, moves: Ints, deals: int, horizon: int) -> tuple[Floats, int]:
+        """The chances of `player` for each deal and move, and the work done. See `rollouts.roll_out`."""
         results = np.empty((deals, len(moves)), np.float32)
-        odds, network = self._hand_odds, self._model.network
+        odds, work = self._hand_odds, _scratch.work
         spent = roll_out(
-            self.state, self.seat, judge, moves, horizon, odds, self._generator, network, _scratch.work, results
+            self.state, self.seat, player, moves, horizon, odds, self._generator, self._model, work, results
         )
         return results, spent
 
@@ -63,12 +65,15 @@ class Position:
         chances = np.empty((_SPECTATOR_DEALS if self.seat == at.NOBODY else 1, at.LANES), np.float32)
         for row in chances:
             redeal(state, self.seat, self._generator)
-            score_lanes(state, self._model.network, _scratch.work, row)
+            score_lanes(state, self._model.network, _scratch.work.pad, row)
         means: Floats = chances.mean(axis=0)
         return means
 
     @functools.cached_property
     def _hand_odds(self) -> Floats:
-        odds = np.ones((at.SEATS, at.TROOP_COUNT), np.float32)
-        guess_hands(self.state, self.seat, self._model.hands, np.empty(SIGNS, np.float32), odds)
-        return odds
+        """For each seat and troop: how many times likelier than chance it is that they hold it."""
+        hints = np.zeros((at.SEATS, at.TROOP_COUNT), np.float32)
+        for holder in range(self.view.players):
+            if holder != self.seat:
+                read_hand(self.state, self.seat, holder, self._model.hands, _scratch.work.signs, hints[holder])
+        return np.exp(hints)

@@ -1,0 +1,85 @@
+"""The judge, and the sharing of a hand that it goes by."""
+
+import numpy as np
+import pytest
+
+import deadhand
+from deadhand.bots.lawn.evaluation.allotment import allot
+from deadhand.bots.lawn.evaluation.models import WEIGHTS_FILE, load_models
+from deadhand.bots.lawn.evaluation.workspace import BREADTH, new_workspace
+from deadhand.bots.lawn.hard import Hard
+from deadhand.bots.lawn.kernel import layout as at
+from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
+from deadhand.bots.lawn.kernel.rules import play
+from deadhand.bots.lawn.search import position as searched
+from deadhand.bots.lawn.search.position import Position
+from deadhand.bots.weights import load_arrays, save_arrays
+from deadhand.games.lawn.cards import CARDS
+from deadhand.games.lawn.positions import position
+from tests.bots.lawn.games import lively_play
+
+
+def allotted(lanes, hand, stakes):
+    """The cards that each of the first lanes gets."""
+    seen = Position(position(lanes, [hand, "A1 A2"]).view(0), 0)
+    seen.scores()
+    work = searched._scratch.work
+    work.allotment.stakes[: len(stakes)] = stakes
+    allot(seen.state, (1 << len(stakes)) - 1, work.pad.notes, work.memo, work.allotment)
+    masks = work.allotment.cards[: len(stakes)].tolist()
+    return [" ".join(card for bit, card in enumerate(CARDS[:64]) if mask >> bit & 1) for mask in masks]
+
+
+def test_a_card_that_two_lanes_want_goes_to_the_one_that_matters_more():
+    lanes = {1: "G8 G9 | P7 O7 B7", 2: "Y10 B10 | P6 O6 B6"}
+    assert allotted(lanes, "G10 Y1", [2, 0.1]) == ["G10", ""]
+    assert allotted(lanes, "G10 Y1", [0.1, 2]) == ["", "G10"]
+
+
+def test_a_lane_that_has_another_card_gives_way_even_if_it_matters_more():
+    assert allotted({1: "G8 G9 | P7 O7 B7", 2: "Y10 B10 | P6 O6 B6"}, "G10 G7", [2, 0.5]) == ["G7", "G10"]
+
+
+def test_one_run_in_the_hand_fills_only_one_empty_lane():
+    assert sorted(allotted({}, "G8 G9 G10", [1, 1, 1])) == ["", "", "G8 G9 G10"]
+
+
+@pytest.fixture
+def released(tmp_path):
+    """The weights as release 0.1.0 had them."""
+    quick = {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}
+    save_arrays(tmp_path / "released.npz", quick)
+    return tmp_path / "released.npz"
+
+
+def test_the_judge_reorders_only_the_best_few_moves_and_a_file_without_one_still_plays(released):
+    game, models, changed = deadhand.new_game("lawn", seed=3), load_models(released), 0
+    for _ in lively_play(game, 2):
+        view = game.view(game.to_act)
+        assert Hard(1, weights=released).choose(view) in view.legal_moves
+        if view.step == "play":
+            quick, judged = Position(view, 0, models).scores(), Position(view, 0).scores()
+            others = np.setdiff1d(np.argsort(quick), searched._scratch.work.listed)
+            assert len(others) >= len(quick) - BREADTH
+            assert (np.diff(judged[others[np.argsort(quick[others])]]) >= -1e-6).all()
+            changed += quick.argmax() != judged.argmax()
+    assert changed > 3
+
+
+def test_what_a_workspace_remembers_never_changes_an_answer(monkeypatch):
+    game = deadhand.new_game("lawn", seed=5)
+    views = [view for _ in lively_play(game, 5) if (view := game.view(game.to_act)).step == "play"]
+    for view, scores in [(view, Position(view, 0).scores()) for view in views]:
+        monkeypatch.setattr(searched._scratch, "work", new_workspace())
+        assert Position(view, 0).scores().tolist() == scores.tolist()
+
+
+def test_a_views_clock_runs_as_in_self_play():
+    game, kernel = deadhand.new_game("lawn", seed=1), None
+    for _ in range(6):
+        view = game.view(game.to_act)
+        state = state_of(view)
+        assert kernel is None or (state[at.ARRIVED : at.DECK_SIZE] == kernel[at.ARRIVED : at.DECK_SIZE]).all()
+        assert state[at.CLOCK] == (0 if kernel is None else kernel[at.CLOCK])
+        play(kernel := state, MOVE_CODES[view.legal_moves[0]])
+        game.play(view.legal_moves[0])
