@@ -83,3 +83,14 @@ def test_a_views_clock_runs_as_in_self_play():
         assert state[at.CLOCK] == (0 if kernel is None else kernel[at.CLOCK])
         play(kernel := state, MOVE_CODES[view.legal_moves[0]])
         game.play(view.legal_moves[0])
+
+
+def test_a_troop_put_back_with_the_plantern_gets_no_hint_from_an_earlier_position():
+    game = position({1: "G8 G9 | B1"}, ["G10 PLANTERN Y1", "A1 A2"], options={"draw_after_plantern": False})
+    for move in ("play PLANTERN", *["draw troop"] * 3, "return Y1", "return G10", "play A1 5", "draw special"):
+        game.play(move)
+    scores = []
+    for stale in (0, 3):
+        searched._scratch.work.hints[:] = stale
+        scores.append(Position(game.view(0), 0).scores().tolist())
+    assert scores[0] == scores[1]

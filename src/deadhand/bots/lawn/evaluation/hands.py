@@ -61,6 +61,7 @@ def read_signs(state: Ints, holder: int, troop: int, signs: Floats) -> None:
 @lean
 def read_hand(state: Ints, seat: int, holder: int, model: Floats, signs: Floats, hints: Floats) -> None:
     """Fill `hints`: what the signs add to the log odds that `holder` has each troop that `seat` cannot place."""
+    clear(hints)
     troops = unknown(state, seat, at.TROOP_DECK)
     while troops:
         read_signs(state, holder, lowest_bit(troops), signs)
