@@ -1,6 +1,5 @@
 """What the editor and the analysis board are answered, on a server and in the static site's workers."""
 
-import asyncio
 import json
 import shutil
 import subprocess
@@ -18,6 +17,7 @@ from deadhand.server.rates import Rate
 from harness.bot_games import bot_game
 from harness.server.client import ok, refusal
 from harness.server.servers import eventually, threaded_server
+from tests.loops import done
 from tests.site.rig import Tab, data_of
 
 WEB = Path(deadhand.__file__).with_name("web")
@@ -127,7 +127,7 @@ def test_the_sites_workers_answer_alike_and_think_only_when_pulled(ask, monkeypa
         await tab.call("close", stream)
         assert depths == [2]
 
-    asyncio.run(on_the_site())
+    done(on_the_site())
 
 
 @pytest.mark.parametrize(("error", "ranks"), [(0.001, [1, 2, 3]), (0.01, [1, 1, 3]), (0.05, [1, 1, 1])])

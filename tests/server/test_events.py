@@ -1,6 +1,5 @@
 """Events over HTTP and sockets, on both databases."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from unittest.mock import patch
@@ -13,6 +12,7 @@ from deadhand.server.rates import Rates
 from deadhand.server.settings import Limits
 from harness.events.phones import Phone
 from harness.server.client import ok, refusal
+from tests.loops import done
 
 
 def test_two_processes_pair_a_round_once_and_each_tells_its_sockets_of_the_other_s_changes(start, new_database):
@@ -34,7 +34,7 @@ def test_two_processes_pair_a_round_once_and_each_tells_its_sockets_of_the_other
         state = screen.next(where=lambda frame: frame["standings"][0]["points"] == 1)
 
         removed = next(table["room"] for table in state["rounds"][0]["tables"] if not table["places"])
-        asyncio.run(one.server.store.amend(tables.remove_room, removed))
+        done(one.server.store.amend(tables.remove_room, removed))
         screen.next(where=lambda frame: removed not in str(frame))
         olga.ask("DELETE")
         assert screen.next("error")["error"]["code"] == "event.no-event"

@@ -1,7 +1,6 @@
 """The SQL store by itself, on both kinds of database."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -13,17 +12,13 @@ from deadhand.rooms.room import Seat
 from deadhand.rooms.stored import header_data
 from deadhand.server.storage import saving
 from deadhand.server.storage.store import SqlStore
+from tests.loops import done
 
 
 @pytest.fixture
 def store(new_database):
     with closing(SqlStore(new_database())) as opened:
         yield opened
-
-
-def done(coroutine):
-    with ThreadPoolExecutor(1) as thread:  # After a browser test, Playwright's event loop runs on this one.
-        return thread.submit(asyncio.run, coroutine).result()
 
 
 def new_room():

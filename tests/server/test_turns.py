@@ -14,13 +14,13 @@ from deadhand.server.rates import Rates
 from deadhand.server.settings import Limits
 from deadhand.server.turns import CALLER, NOBODY, SHARE, Company, Turns
 from harness.server.client import Site, ok
+from tests.loops import done
 
 
 def on_a_loop(test):
     @wraps(test)
     def run(**fixtures):
-        with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running on this one.
-            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), 30)).result()
+        done(asyncio.wait_for(test(**fixtures), 30))
 
     return run
 

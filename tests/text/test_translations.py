@@ -30,7 +30,7 @@ KEYWORDS = {
     *("human", "random", "easy", "medium", "hard", "master", "matched"),
     *("seed", "options", "decks", "think", "budget", "weights", "strength", "choose", "view"),  # Python's arguments
     *("mine", "theirs", "vs", "fog", "pool", "record", "end", "pass", "ping", "postgres", "sockets", "debug"),
-    *("cards", "pip", "llvmlite", "site", "npm", "node", "PATH", "FOLDER"),
+    *("cards", "train", "pip", "llvmlite", "site", "npm", "node", "PATH", "FOLDER"),
     *("open", "stop"),  # Values of `puzzles find --judgement`
 }
 for ruleset in GAMES.values():

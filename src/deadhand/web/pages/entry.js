@@ -1,5 +1,5 @@
 /**
- * Games played with real cards. `/enter/lawn` begins one, and `/enter/ID` goes on with one that this browser keeps,
+ * Games played with real cards. `/enter/GAME` begins one, and `/enter/ID` goes on with one that this browser keeps,
  * which has the further pages `setup`, `replay` and `review`.
  */
 
