@@ -8,8 +8,8 @@ from deadhand.bots.arrays import Floats
 from deadhand.bots.base import Weigher
 from deadhand.bots.lawn.evaluation.models import load_models, shipped_models
 from deadhand.bots.lawn.search.endgame import Solver
+from deadhand.bots.lawn.search.policy import NO_MOVE
 from deadhand.bots.lawn.search.position import Position
-from deadhand.bots.lawn.search.rollouts import NO_MOVE
 from deadhand.bots.weights import WeightsFile, load_named
 from deadhand.games import new_game
 from deadhand.games.lawn.view import LawnView

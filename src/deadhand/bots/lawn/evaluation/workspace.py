@@ -10,7 +10,7 @@ from deadhand.bots.lawn.evaluation.hands import SIGNS
 from deadhand.bots.lawn.evaluation.pad import ROW_WIDTH, Pad, new_pad
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT
-from deadhand.bots.lawn.kernel.moves import MOST_MOVES
+from deadhand.bots.lawn.kernel.moves import MOST_MOVES, MOVE_COUNT
 
 BREADTH = 12
 """The most moves of a position that are judged."""
@@ -60,6 +60,7 @@ class Workspace(NamedTuple):
     shares: Floats
     hidden: Floats
     small: Floats  # layers that have one row, and the spare row that `layer` computes beside it
+    line: Ints  # for each move: the turns in which a deal's first rollout made it, as a mask
 
 
 def new_workspace() -> Workspace:
@@ -83,6 +84,7 @@ def new_workspace() -> Workspace:
         shares=shares,
         hidden=aligned(2, LANES + 1, WIDEST_LAYER),
         small=aligned(4, 2, WIDEST_LAYER),
+        line=np.zeros(MOVE_COUNT, np.int64),
     )
 
 

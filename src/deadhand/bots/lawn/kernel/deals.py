@@ -65,6 +65,17 @@ def redeal(state: Ints, seat: int, generator: Ints) -> None:
 
 
 @inline
+def raise_bottom(state: Ints, deck: int) -> None:
+    """Move a deck's bottom card to its top, unless someone knows the top one. To the players that changes nothing."""
+    bottom = at.DECK + TROOP_COUNT * deck
+    top, card = bottom + state[at.DECK_SIZE + deck] - 1, state[bottom]
+    if not state[at.REMEMBERED + deck] >> state[top] - TROOP_COUNT * deck & 1:
+        for place in range(bottom, top):
+            state[place] = state[place + 1]
+        state[top] = card
+
+
+@inline
 def _shuffle(state: Ints, deck: int, cards: int, generator: Ints) -> int:
     """Lay the cards at the bottom of a deck in random order, and return how many they are."""
     bottom = at.DECK + TROOP_COUNT * deck

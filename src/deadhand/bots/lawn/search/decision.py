@@ -20,11 +20,13 @@ Doubles = NDArray[np.float64]
 POSITIONS_A_SECOND = 1_000_000
 """About what one core does. It only plans the depth of a timed search."""
 
-_PRIOR_ERROR = 0.012
+_PRIOR_ERROR = 0.015
 """The usual error of the network's difference between two moves in an even game. It grows as the deck runs out."""
-_NOISE = 0.06
+_NOISE = 0.05
 """The spread expected of that difference over deals, until it has been measured."""
 _NOISE_DEALS = 6
+_SLACK = 0.025
+"""See `rollouts.roll_out`. More would save little more noise, and lean more on the quick network."""
 _LEAST_GAIN = 2e-4
 """With 0.1 s to spend, a candidate is dropped when knowing its true chance is worth less than this."""
 _BATCH = 0.08
@@ -72,7 +74,7 @@ class Search:
     def _sample(self, alive: NDArray[np.intp], deals: int) -> None:
         moves = self._position.moves[self._candidates[alive]]
         results = np.full((deals, len(self._candidates)), np.nan)
-        results[:, alive], spent = self._position.roll_out(self._position.seat, moves, deals, self._horizon)
+        results[:, alive], spent = self._position.roll_out(self._position.seat, moves, deals, self._horizon, _SLACK)
         self._results = np.vstack([self._results, results])
         self._allowance.spend(spent)
 

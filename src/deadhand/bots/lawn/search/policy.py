@@ -16,17 +16,26 @@ from deadhand.bots.lawn.kernel.layout import NOBODY, SEATS
 from deadhand.bots.lawn.kernel.legal import legal_moves, stocked_decks
 from deadhand.bots.lawn.kernel.rules import play
 
+NO_MOVE = -1
+
+
+@inline
+def routine_move(state: Ints) -> int:
+    """A claim or a forced draw, or NO_MOVE where there is a real decision."""
+    if state[at.STEP] == at.CLAIMING:
+        return mv.CLAIM + lowest_bit(state[at.CLAIMABLE])
+    if at.DRAWING <= state[at.STEP] <= at.PLANTERN_DRAWING and stocked_decks(state) != 0b11:
+        return mv.DRAW + lowest_bit(stocked_decks(state))
+    return NO_MOVE
+
 
 @lean
 def play_routine(state: Ints) -> None:
     """Play on to the next real decision: eat every brain that can be eaten, and make forced draws."""
-    while True:
-        if state[at.STEP] == at.CLAIMING:
-            play(state, mv.CLAIM + lowest_bit(state[at.CLAIMABLE]))
-        elif at.DRAWING <= state[at.STEP] <= at.PLANTERN_DRAWING and stocked_decks(state) != 0b11:
-            play(state, mv.DRAW + lowest_bit(stocked_decks(state)))
-        else:
-            return
+    move = routine_move(state)
+    while move != NO_MOVE:
+        play(state, move)
+        move = routine_move(state)
 
 
 @inline

@@ -49,12 +49,12 @@ class Position:
         rejudge(self.state, len(self.moves), BREADTH, self._model, _scratch.work)
         return pad.chances[: len(self.moves)].copy()
 
-    def roll_out(self, player: int, moves: Ints, deals: int, horizon: int) -> tuple[Floats, int]:
+    def roll_out(self, player: int, moves: Ints, deals: int, horizon: int, slack: float = 0.0) -> tuple[Floats, int]:
         """The chances of `player` for each deal and move, and the work done. See `rollouts.roll_out`."""
         results = np.empty((deals, len(moves)), np.float32)
         odds, work = self._hand_odds, _scratch.work
         spent = roll_out(
-            self.state, self.seat, player, moves, horizon, odds, self._generator, self._model, work, results
+            self.state, self.seat, player, moves, horizon, slack, odds, self._generator, self._model, work, results
         )
         return results, spent
 
