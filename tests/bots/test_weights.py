@@ -31,6 +31,8 @@ def test_a_bot_plays_by_the_file_as_it_is_now(game, tmp_path):
 def test_a_wrong_file_is_refused_with_its_cause(game, tmp_path):
     (tmp_path / "text").write_text("hello")
     save_arrays(tmp_path / "nan", changed(game, lambda array: array * np.nan))
+    save_arrays(tmp_path / "huge", changed(game, lambda array: array * 1e6))
+    save_arrays(tmp_path / "endless", {"deadhand_format": np.array(np.inf)})
     save_arrays(tmp_path / "cut", changed(game, lambda array: array[:-1]))
     save_arrays(tmp_path / "unfinished", {"run.done": np.array(3)})
     for weights, cause in {
@@ -38,6 +40,8 @@ def test_a_wrong_file_is_refused_with_its_cause(game, tmp_path):
         tmp_path: "Cannot read",
         tmp_path / "text": "text is damaged",
         tmp_path / "nan": "nan is damaged",
+        tmp_path / "huge": "huge is damaged",
+        tmp_path / "endless": "endless is damaged",
         tmp_path / "cut": f"cut does not hold weights for {game}",
         shipped_weights("lawn" if game == "troublez" else "troublez"): f"does not hold weights for {game}",
         tmp_path / "unfinished": "checkpoint of an unfinished run",

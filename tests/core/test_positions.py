@@ -91,6 +91,11 @@ def test_a_tie_goes_to_the_side_that_is_said_to_be_first(lines, owner):
         (LAWN, "hand p2: 8 troops", "Player 2 has 8"),
         (LAWN, "decks: 50 troops", "57 troops"),
         (LAWN, "step: claim", "no lane"),
+        (
+            "Deadhand position 1\ngame: lawn\nhand: G1\nend",
+            "discards: PLANTERN; specials played: 1 0; step: search; searched: 2",
+            "hand holds",
+        ),
         (LAWN, "step: draw", "Player 1 has 7"),
         (LAWN, "seat: p1; step: over", "winners"),
         (LAWN, "seat: p3", "p3"),

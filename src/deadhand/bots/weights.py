@@ -25,6 +25,10 @@ FORMAT = 1
 _FORMAT_KEY = "deadhand_format"
 _MOST_BYTES = 64_000_000
 """The most that a file may unpack to."""
+_DAMAGE = (
+    *(ValueError, KeyError, TypeError, OverflowError, EOFError, MemoryError, RuntimeError),
+    *(zipfile.BadZipFile, zlib.error),
+)
 
 
 def shipped_weights(game: str) -> Path:
@@ -51,8 +55,8 @@ def load_arrays(path: Path) -> Arrays:
                 for name in archive.namelist()
             }
         version = int(arrays.pop(_FORMAT_KEY))
-    except (ValueError, KeyError, TypeError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error) as e:
-        raise InputError(say("train.damaged", path=excerpt(path, 200))) from e
+    except _DAMAGE as error:
+        raise InputError(say("train.damaged", path=excerpt(path, 200))) from error
     except OSError as error:
         raise InputError(say("train.unreadable", path=excerpt(path, 200), cause=error.strerror or "")) from error
     if version != FORMAT:
@@ -83,5 +87,5 @@ def require_shapes(path: Path, game: str, arrays: Arrays, shapes: Mapping[str, t
         raise InputError(say("train.is-checkpoint", path=excerpt(path, 200)))
     if {name: array.shape for name, array in arrays.items()} != shapes:
         raise InputError(say("train.other-network", path=excerpt(path, 200), game=game))
-    if not all(array.dtype.kind == "f" and (abs(array) < np.float32(1e9)).all() for array in arrays.values()):
+    if not all(array.dtype.kind == "f" and (abs(array) < np.float32(1e4)).all() for array in arrays.values()):
         raise InputError(say("train.damaged", path=excerpt(path, 200)))

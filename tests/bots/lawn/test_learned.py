@@ -13,6 +13,7 @@ from deadhand.bots.lawn.hard import Hard
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import redeal
 from deadhand.bots.lawn.master import Master
+from deadhand.bots.lawn.search.endgame import is_solvable
 from deadhand.bots.lawn.search.position import Position
 from deadhand.bots.registry import bot_for
 from deadhand.games.lawn.cards import TROOPS
@@ -164,6 +165,19 @@ def test_master_weighs_an_endgame_as_minimax_over_the_rules_does():
         assert exact[Master(1).choose(game.view(0))] == max(exact.values())
         mixed += len(set(exact.values())) > 1
     assert mixed >= 5
+
+
+def test_an_ending_whose_cards_are_not_all_placed_is_not_taken_as_solved():
+    lines = "game: lawn\nhand: G1 G2\nhand p2: 2 troops\ndecks: 0 troops 0 specials"
+    view = deadhand.load_position(f"Deadhand position 1\n{lines}\nend")
+    assert not is_solvable(Position(view, 0).state)
+    assert all(0 <= chance <= 1 for chance in Master(1, budget=600).weigh(view).values())
+
+
+def test_a_seat_without_a_move_sends_no_kernel_past_the_end_of_its_list():
+    waiting = Position(deadhand.new_game("lawn", seed=1, options={"first": 0}).view(1), 0)
+    assert waiting.scores().size == 0
+    assert waiting.roll_out(1, waiting.moves, 3, 1)[1] == 0
 
 
 def test_one_seed_and_budget_give_one_game_without_a_look_at_the_clock(monkeypatch):

@@ -197,7 +197,7 @@ def _check_turn(view: LawnView) -> None:
         _refuse("no-claim", seat=view.to_act)
     if view.step in ("draw", "search") and not any(view.decks[deck] for deck in DECKS):
         _refuse("no-draw")
-    if view.step == "return" and sum(view.hands[view.to_act]) < view.searched:
+    if sum(view.hands[view.to_act]) < view.searched:
         _refuse("searched")
 
 

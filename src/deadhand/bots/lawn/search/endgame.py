@@ -16,8 +16,13 @@ _DEEPEST = 64
 
 
 def is_solvable(state: Ints) -> bool:
-    """Whether nothing is hidden any more."""
-    return bool(state[at.PLAYERS] == 2 and state[at.DECK_SIZE] == 0 and state[at.DECK_SIZE + 1] == 0)
+    """Whether nothing is hidden any more. A position that was set up may leave the rival's hand in doubt even so."""
+    if state[at.PLAYERS] != 2 or state[at.DECK_SIZE] or state[at.DECK_SIZE + 1]:
+        return False
+    for unseen, held in ((at.UNSEEN, at.TROOPS_HELD), (at.HIDDEN_SPECIALS, at.SPECIALS_HELD)):
+        if state[held + 1 - state[at.TO_ACT]] and state[unseen] & ~(state[held] | state[held + 1]):
+            return False
+    return True
 
 
 class Solver:

@@ -43,6 +43,8 @@ class Position:
 
     def scores(self) -> Floats:
         """The networks' chance for each legal move. They know plays, choices of a deck, and returns."""
+        if not len(self.moves):  # Kernels check no bounds.
+            return np.empty(0, np.float32)
         pad = _scratch.work.pad
         pad.moves[: len(self.moves)] = self.moves
         score_moves(self.state, len(self.moves), self._model.network, pad)
@@ -52,6 +54,8 @@ class Position:
     def roll_out(self, player: int, moves: Ints, deals: int, horizon: int, slack: float = 0.0) -> tuple[Floats, int]:
         """The chances of `player` for each deal and move, and the work done. See `rollouts.roll_out`."""
         results = np.empty((deals, len(moves)), np.float32)
+        if not len(moves):
+            return results, 0
         odds, work = self._hand_odds, _scratch.work
         spent = roll_out(
             self.state, self.seat, player, moves, horizon, slack, odds, self._generator, self._model, work, results
