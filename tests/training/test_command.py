@@ -1,7 +1,9 @@
 """`deadhand train`, with a trainer that only counts."""
 
 import io
+import os
 import sys
+import threading
 import zipfile
 from pathlib import Path
 from typing import ClassVar
@@ -12,6 +14,7 @@ import pytest
 from deadhand.bots.weights import load_arrays, save_arrays
 from deadhand.training import runs
 from deadhand.training.runs import trainer_of
+from deadhand.training.trainer import Trainer
 from tests.cli.running import run
 
 
@@ -39,6 +42,7 @@ class Counter:
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(runs, "trainer_of", lambda game: Counter)
+    monkeypatch.setattr(os, "_exit", sys.exit)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -56,6 +60,23 @@ def test_an_interrupted_run_goes_on_where_it_stopped_and_leaves_only_the_weights
     assert "Round 3 of 4: fine" in result.err
     assert [path.name for path in folder.iterdir()] == ["lawn-weights.npz"]
     assert load_arrays(folder / "lawn-weights.npz")["runs"].tolist() == [1, 1, 1, 1]
+
+
+def test_an_interruption_does_not_wait_for_the_workers(monkeypatch):
+    released, jobs = threading.Event(), []
+
+    class Busy(Trainer):
+        rounds = 1
+        _begin = state = weights = lambda *_: {}
+
+        def _round(self, index, random, pool):
+            jobs.append(pool.submit(released.wait, 20))
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(runs, "trainer_of", lambda game: Busy)
+    assert run("train", "lawn").status == 130
+    assert jobs[0].cancelled() or not jobs[0].done()
+    released.set()
 
 
 def test_another_runs_checkpoint_is_named_and_kept(folder):

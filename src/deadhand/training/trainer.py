@@ -24,9 +24,12 @@ class Trainer(ABC):
         self._begin(np.random.default_rng(seed))
 
     def run_round(self, index: int) -> str:
-        """Do a minute of work or less, and say in a few characters how it is going."""
-        with ThreadPoolExecutor(self._workers) as pool:
+        """Do a minute or two of work, and say in a few characters how it is going."""
+        pool = ThreadPoolExecutor(self._workers)
+        try:
             return self._round(index, np.random.default_rng([self._seed, index + 1]), pool)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for work that is thrown away.
 
     @abstractmethod
     def _begin(self, random: np.random.Generator) -> None: ...

@@ -33,7 +33,10 @@ def train(
     check_unused(out)
     run = Run(name, out, seed, rounds, workers or os.cpu_count() or 1, fresh)
     complain(say("train.resuming" if run.done else "train.starting", path=excerpt(run.checkpoint, 200), done=run.done))
-    _show_progress(run, run.done, run.rounds)
+    try:
+        _show_progress(run, run.done, run.rounds)
+    except KeyboardInterrupt:
+        os._exit(130)  # A usual exit would wait for the workers, whose kernels cannot be interrupted.
     print(words("train.finished", path=excerpt(out, 200), shipped=excerpt(trainer_of(name).weights_file, 200)))
 
 

@@ -53,7 +53,7 @@ def forward(weights: Parameters, batch: Batch) -> tuple[jax.Array, jax.Array]:
 
     first = relu(batch.lines[:, :INPUTS] @ weights["first"] + weights["first_bias"])
     outputs = relu(first @ weights["second"] + weights["second_bias"]) @ weights["head"] + weights["head_bias"]
-    points = batch.lines[:, BASELINE] + nn.POINTS_SCALE * outputs[:, nn.POINTS]
+    points = nn.POINTS_SCALE * outputs[:, nn.POINTS] + batch.lines[:, BASELINE]
     margins = points - mean(points)
     sharpness = nn.USUAL_SHARPNESS * jnp.exp(jnp.minimum(mean(outputs[:, nn.SHARPNESS]), nn.MOST_SHARPNESS))
     odds = sharpness * margins + outputs[:, nn.LOG_ODDS]
