@@ -92,7 +92,7 @@ def test_a_tie_goes_to_the_side_that_is_said_to_be_first(lines, owner):
         (LAWN, "decks: 50 troops", "57 troops"),
         (LAWN, "step: claim", "no lane"),
         (
-            "Deadhand position 1\ngame: lawn\nhand: G1\nend",
+            "Deadhand position 1\ngame: lawn\nhand: G1\nend\n",
             "discards: PLANTERN; specials played: 1 0; step: search; searched: 2",
             "hand holds",
         ),

@@ -1,8 +1,6 @@
 """`hard` inside a batch, and bots that are handed to Gymnasium."""
 
 import random
-import re
-from dataclasses import replace
 from importlib import import_module
 
 import gymnasium
@@ -32,9 +30,7 @@ def test_the_kernel_makes_the_move_that_hard_makes_from_its_seats_view(name, pla
     while finished < (2 if name == "lawn" else 1):
         before = env._states[0].copy()
         action, view = kernel(env._states[0]), shadow.game.view(step.to_act[0])
-        while (choice := bot.choose(view)) != env.encoding.moves[action]:
-            assert is_idle(view, choice), "the kernel skips these moves, and no others"
-            view = replace(view, legal_moves=tuple(move for move in view.legal_moves if move != choice))
+        assert bot.choose(view) == env.encoding.moves[action]
         assert (env._states[0] == before).all()
         action = env.random_actions()[0] if rng.random() < 0.2 else action
         step = env.step([action])
@@ -42,15 +38,6 @@ def test_the_kernel_makes_the_move_that_hard_makes_from_its_seats_view(name, pla
             shadow, finished = Shadow(env, 0, name, options), finished + 1
         else:
             shadow.follow(env.encoding.moves[action], before, step.observations[0])
-
-
-def is_idle(view, move):
-    """Whether a tool carries a troop to troops with which it makes neither a flush nor a set."""
-    if not (found := re.fullmatch(r"play (?:GLOVE|BARROW) ([A-Z][0-9]+) ([1-9])", move)):
-        return False
-    side = view.lanes[int(found[2]) - 1].sides[view.seat]
-    troops = [card for card in (*side.cards, found[1]) if card[1:].isdigit()]
-    return len({card[0] for card in troops}) > 1 and len({card[1:] for card in troops}) > 1
 
 
 def kernel_bot(name, players=2, options=None):
