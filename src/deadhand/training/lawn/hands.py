@@ -9,8 +9,9 @@ from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import lean, lowest_bit, popcount
 from deadhand.bots.lawn.evaluation.hands import SIGNS, read_signs
 from deadhand.bots.lawn.evaluation.models import Kind
-from deadhand.bots.lawn.evaluation.network import Network, best_index
+from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.pad import Pad, new_pad
+from deadhand.bots.lawn.evaluation.ties import best_index
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start, unknown
 from deadhand.bots.lawn.kernel.rules import play

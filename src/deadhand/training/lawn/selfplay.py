@@ -9,9 +9,10 @@ from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import copy, inline, lean
 from deadhand.bots.lawn.evaluation.judge import is_judged, rejudge
 from deadhand.bots.lawn.evaluation.models import Kind, Model
-from deadhand.bots.lawn.evaluation.network import best_index, share_out
+from deadhand.bots.lawn.evaluation.network import share_out
 from deadhand.bots.lawn.evaluation.scoring import certain_outcome
 from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH
+from deadhand.bots.lawn.evaluation.ties import best_index
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import opening_of

@@ -16,6 +16,7 @@ from deadhand.bots.lawn.evaluation.details import DETAILS, LANE_DETAILS, describ
 from deadhand.bots.lawn.evaluation.hands import read_hand
 from deadhand.bots.lawn.evaluation.models import Judge, Model
 from deadhand.bots.lawn.evaluation.situation import SITUATION_WIDTH
+from deadhand.bots.lawn.evaluation.ties import best_index
 from deadhand.bots.lawn.evaluation.vectors import WIDTH, load, splat, store
 from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import layout as at
@@ -49,7 +50,7 @@ def _shortlist(
     copy(chances, waiting[:count])
     size, least = 0, 0.0
     while size < breadth:
-        index = nn.best_index(waiting, count)
+        index = best_index(waiting, count)
         if waiting[index] <= least or _is_certain(state, moves[index], waiting[index]):
             break
         least = max(least, 1 / (1 + math.exp(_MARGIN - log_odds(waiting[index]))) - 2e-4)

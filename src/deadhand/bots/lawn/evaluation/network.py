@@ -144,13 +144,3 @@ def read_moves(network: Network, inputs: Floats, count: int, biases: Floats, hid
     for move in range(count):
         correction = total(load(hidden, HIDDEN * move) * load(network.head_output, 0))
         chances[move] = 1 / (1 + math.exp(np.float32(-inputs[move, ODDS_INPUT] / ODDS_SCALE - correction)))
-
-
-@inline
-def best_index(chances: Floats, count: int) -> int:
-    """The first of the highest chances."""
-    best = 0
-    for index in range(1, count):
-        if chances[index] > chances[best]:
-            best = index
-    return best

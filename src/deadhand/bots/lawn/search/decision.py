@@ -29,6 +29,8 @@ _SLACK = 0.025
 """See `rollouts.roll_out`. More would save little more noise, and lean more on the quick network."""
 _LEAST_GAIN = 2e-4
 """With 0.1 s to spend, a candidate is dropped when knowing its true chance is worth less than this."""
+_TIE = 2e-6
+"""Leads this close differ by rounding alone. The earlier candidate is taken, on every kind of processor."""
 _BATCH = 0.08
 """The part of the allowance that goes by between two looks at the results."""
 
@@ -93,7 +95,7 @@ class Search:
     def _worth_more(self, alive: NDArray[np.intp]) -> NDArray[np.intp]:
         """Pick the leader, and keep it with the candidates that may yet overtake it."""
         leads, variances = self._leads()
-        if (leader := int(alive[leads[alive].argmax()])) != self._leader:
+        if (leader := int(alive[(leads[alive] >= leads[alive].max() - _TIE).argmax()])) != self._leader:
             self._leader = leader
             leads, variances = self._leads()
         gains = [_expected_gain(leads[index], math.sqrt(variances[index])) for index in alive]

@@ -2,7 +2,6 @@
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import inline, lean, lowest_bit, popcount
-from deadhand.bots.lawn.evaluation.network import best_index
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import redeal, unknown
 from deadhand.bots.lawn.kernel.layout import TROOP_COUNT
@@ -36,7 +35,10 @@ def _draw_by_odds(troops: int, count: int, odds: Floats, generator: Ints, keys: 
         keys[troop] = odds[troop] * luck / (1 - luck) if troops >> troop & 1 else -1.0
     drawn = 0
     for _ in range(count):
-        best = best_index(keys, TROOP_COUNT)
+        best = 0
+        for troop in range(1, TROOP_COUNT):
+            if keys[troop] > keys[best]:
+                best = troop
         drawn |= 1 << best
         keys[best] = -1
     return drawn

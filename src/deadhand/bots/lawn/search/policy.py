@@ -4,9 +4,10 @@ from deadhand.bots.arrays import Ints
 from deadhand.bots.jit import inline, lean, lowest_bit
 from deadhand.bots.lawn.evaluation.judge import rejudge
 from deadhand.bots.lawn.evaluation.models import Model
-from deadhand.bots.lawn.evaluation.network import Network, best_index
+from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.pad import Pad
 from deadhand.bots.lawn.evaluation.scoring import score_moves
+from deadhand.bots.lawn.evaluation.ties import best_index
 from deadhand.bots.lawn.evaluation.workspace import BREADTH, Workspace
 from deadhand.bots.lawn.kernel import formations as fm
 from deadhand.bots.lawn.kernel import layout as at

@@ -10,6 +10,7 @@ from deadhand.bots.lawn.evaluation.hands import read_hand
 from deadhand.bots.lawn.evaluation.judge import rejudge
 from deadhand.bots.lawn.evaluation.models import Kind, Models, shipped_models
 from deadhand.bots.lawn.evaluation.scoring import score_lanes, score_moves
+from deadhand.bots.lawn.evaluation.ties import levelled
 from deadhand.bots.lawn.evaluation.workspace import BREADTH, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
@@ -49,7 +50,7 @@ class Position:
         pad.moves[: len(self.moves)] = self.moves
         score_moves(self.state, len(self.moves), self._model.network, pad)
         rejudge(self.state, len(self.moves), BREADTH, self._model, _scratch.work)
-        return pad.chances[: len(self.moves)].copy()
+        return levelled(pad.chances[: len(self.moves)])
 
     def roll_out(self, player: int, moves: Ints, deals: int, horizon: int, slack: float = 0.0) -> tuple[Floats, int]:
         """The chances of `player` for each deal and move, and the work done. See `rollouts.roll_out`."""

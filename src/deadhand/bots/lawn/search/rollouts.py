@@ -10,7 +10,7 @@ from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import clear, copy, inline, lean
 from deadhand.bots.lawn.evaluation.judge import rejudge
 from deadhand.bots.lawn.evaluation.models import Model
-from deadhand.bots.lawn.evaluation.network import best_index
+from deadhand.bots.lawn.evaluation.ties import best_index, ceiling
 from deadhand.bots.lawn.evaluation.workspace import Workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel import moves as mv
@@ -88,7 +88,7 @@ def _follow(game: Ints, turn: int, count: int, best: int, slack: float, work: Wo
     chosen, least = best, pad.chances[best] * (1 - 4 * slack * (1 - pad.chances[best]))
     for index in range(count):
         if work.line[pad.moves[index]] & turns and pad.chances[index] > least:
-            chosen, least = index, pad.chances[index]
+            chosen, least = index, ceiling(pad.chances[index])
     return chosen
 
 
