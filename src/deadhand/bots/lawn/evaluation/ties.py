@@ -35,4 +35,5 @@ def best_index(chances: Floats, count: int) -> int:
 def levelled(chances: Floats) -> Floats:
     """Each chance, raised to the highest of those that equal it."""
     ranked, exact = np.sort(chances), chances.astype(float)
-    return np.take(ranked, np.searchsorted(ranked, exact + _ROUNDING * exact * (1 - exact), side="right") - 1)
+    raised: Floats = ranked[np.searchsorted(ranked, exact + _ROUNDING * exact * (1 - exact), side="right") - 1]
+    return raised
