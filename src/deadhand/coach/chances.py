@@ -1,5 +1,6 @@
 """The chance of winning after each move, from the mover's view and nothing else."""
 
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar, cast
@@ -45,8 +46,19 @@ def appraise(view: View, budget: int | None = None) -> Appraisal:
     assert isinstance(bot, Weigher)
     with compiled_search():
         weighed = bot.weigh(view) if others else {}
-    estimates = {move: min(round(weighed[move], 4), MOST_LIKELY) for move in sorted(others, key=lambda m: -weighed[m])}
-    return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure), getattr(bot, "errors", None))
+    sharpness = coach_of(view.game).sharpness if view.players == 2 else 1.0
+    estimates = {
+        move: min(round(_sharpened(weighed[move], sharpness), 4), MOST_LIKELY)
+        for move in sorted(others, key=lambda move: -weighed[move])
+    }
+    if errors := getattr(bot, "errors", None):
+        errors = {move: sharpness * error for move, error in errors.items()}
+    return Appraisal(dict.fromkeys(sure, 1.0) | estimates, frozenset(sure), errors)
+
+
+def _sharpened(chance: float, sharpness: float) -> float:
+    wins, losses = math.pow(max(chance, 0), sharpness), math.pow(max(1 - chance, 0), sharpness)
+    return wins / (wins + losses)
 
 
 def checked_budget(budget: int) -> int:

@@ -31,6 +31,8 @@ class Odds(NamedTuple):
 class Coach:
     budget: int
     """The bot's work for one decision. This is well below its own, since it must weigh the bad moves too."""
+    sharpness: float = 1.0
+    """With two players, the bot's log odds are multiplied by this, to match real win rates."""
     provable_win: Callable[[Any], Goal | None]
     """The win that exact search might prove from a view."""
     odds: Callable[[Any], Odds]

@@ -7,6 +7,7 @@ __all__: list[str] = []
 
 COACH = Coach(
     budget=2_000,
+    sharpness=1.12,
     provable_win=odds.provable_win,
     odds=odds.odds,
     odds_need_a_bot=True,
