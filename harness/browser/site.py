@@ -1,6 +1,7 @@
 """The static site on a plain file server, under a sub-path."""
 
 import os
+import subprocess
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from deadhand.site.builder.site import build_site
-from deadhand.site.pyodide import cache_folder
+from harness.server.servers import DEADHAND
 
 SUB_PATH = "/games/deadhand/"
 
@@ -19,7 +19,8 @@ def build(folder: Path) -> Path:
     """The site that DEADHAND_SITE names, or else a new one in `folder`."""
     if built := os.environ.get("DEADHAND_SITE"):
         return Path(built)
-    build_site(folder, None, cache_folder(), lambda _: None)
+    # In a process of its own: the build runs an event loop, and Playwright already has one running in this thread.
+    subprocess.run([*DEADHAND, "site", folder], check=True, stdout=subprocess.DEVNULL)
     return folder
 
 
