@@ -6,6 +6,7 @@ import pytest
 
 import deadhand
 from deadhand.bots.registry import bot_for, levels_of
+from deadhand.core.errors import InputError
 from deadhand.games import GAMES
 from deadhand.games.lawn.positions import position as lawn
 from deadhand.games.troublez.positions import position as troublez
@@ -114,3 +115,12 @@ def test_a_game_without_a_folder_of_bots_has_random_and_refuses_the_other_levels
     for ask in (lambda: easy.choose(view), lambda: bot_for("bare", "master")):
         with pytest.raises(ValueError, match=r"does not play the game “bare”. Choose from: random"):
             ask()
+
+
+@pytest.mark.parametrize("name", ["lawn", "troublez"])
+@pytest.mark.parametrize("level", ["random", "easy", "medium", "hard", "master", "matched@strength=3"])
+def test_a_bot_asked_out_of_turn_says_so(name, level):
+    game = deadhand.new_game(name, 2, seed=1)
+    with pytest.raises(InputError) as refusal:
+        bot_for(name, level, 0).choose(game.view(1 - game.to_act))
+    assert refusal.value.reason.code == "game.not-to-act"

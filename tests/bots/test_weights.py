@@ -9,7 +9,7 @@ import deadhand
 from deadhand.bots.weights import load_arrays, save_arrays, shipped_weights
 from deadhand.core.errors import InputError
 
-pytestmark = pytest.mark.parametrize("game", ["lawn", "troublez"])
+both_games = pytest.mark.parametrize("game", ["lawn", "troublez"])
 
 
 def master(game, weights=None):
@@ -20,6 +20,7 @@ def changed(game, change):
     return {name: change(array) for name, array in load_arrays(shipped_weights(game)).items()}
 
 
+@both_games
 def test_a_bot_plays_by_the_file_as_it_is_now(game, tmp_path):
     view, file = deadhand.new_game(game, seed=1).view(0), tmp_path / "mine.npz"
     save_arrays(file, changed(game, lambda array: array))
@@ -28,6 +29,7 @@ def test_a_bot_plays_by_the_file_as_it_is_now(game, tmp_path):
     assert master(game, file).weigh(view) != master(game).weigh(view)
 
 
+@both_games
 def test_a_wrong_file_is_refused_with_its_cause(game, tmp_path):
     (tmp_path / "text").write_text("hello")
     save_arrays(tmp_path / "nan", changed(game, lambda array: array * np.nan))
@@ -50,3 +52,14 @@ def test_a_wrong_file_is_refused_with_its_cause(game, tmp_path):
     }.items():
         with pytest.raises(InputError, match=cause):
             master(game, weights)
+
+
+@pytest.mark.parametrize("value", [0, -1])
+def test_a_table_of_reach_must_be_positive(value, tmp_path):
+    weights = load_arrays(shipped_weights("lawn"))
+    for name in [name for name in weights if name.endswith(".reach")]:
+        table = weights[name].copy()
+        table[0, 0] = value
+        save_arrays(tmp_path / name, weights | {name: table})
+        with pytest.raises(InputError, match="is damaged"):
+            master("lawn", tmp_path / name)

@@ -5,7 +5,15 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from deadhand.bots.allowance import Allowance
+from deadhand.core.errors import InputError
 from deadhand.core.game import View
+from deadhand.core.message import say
+
+
+def require_turn(view: View) -> None:
+    """Raises `InputError` if the view's seat has no move to choose."""
+    if not view.legal_moves:
+        raise InputError(say("game.not-to-act"))
 
 
 class Bot(ABC):
@@ -28,6 +36,7 @@ class RandomBot(Bot):
     """Picks any legal move, in any game."""
 
     def choose(self, view: View) -> str:
+        require_turn(view)
         return self.rng.choice(view.legal_moves)
 
 
@@ -35,6 +44,7 @@ class Level(Bot):
     """One of our bots for one game. Its hooks take that game's own kind of view."""
 
     def choose(self, view: View) -> str:
+        require_turn(view)
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
     @abstractmethod

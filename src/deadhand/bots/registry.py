@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from numbers import Real
 
-from deadhand.bots.base import Bot, RandomBot
+from deadhand.bots.base import Bot, RandomBot, require_turn
 from deadhand.bots.compiling import fill_cache
 from deadhand.bots.matched import INSIGHT
 from deadhand.core.errors import InputError
@@ -129,8 +129,7 @@ class _AnyGame(Bot):
         self._bots = {game: self._make(game) for game in games}
 
     def choose(self, view: View) -> str:
-        if not view.legal_moves:
-            raise InputError(say("game.not-to-act"))
+        require_turn(view)
         if view.game not in self._bots:
             self._bots[view.game] = self._make(view.game)
         return self._bots[view.game].choose(view)

@@ -14,6 +14,9 @@ from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES
 from deadhand.bots.weights import load_arrays, require_shapes, shipped_weights
+from deadhand.core.errors import InputError
+from deadhand.core.message import say
+from deadhand.core.usertext import excerpt
 
 WEIGHTS_FILE = shipped_weights("lawn")
 
@@ -112,6 +115,9 @@ def load_models(path: Path = WEIGHTS_FILE) -> Models:
         own = network_shapes(kind.players) | {"hands": (SIGNS,)} | {f"judge.{field}": judge[field] for field in judge}
         shapes |= {f"{name}.{field}": shape for field, shape in own.items()}
     require_shapes(path, "lawn", weights, shapes)
+    # The kernels take the logarithm of a ratio of reaches.
+    if not all((array > 0).all() for name, array in weights.items() if name.endswith(".reach")):
+        raise InputError(say("train.damaged", path=excerpt(path, 200)))
     return {kind: model_of(weights, f"{name}.") for name, kind in KINDS.items()}
 
 
