@@ -50,6 +50,11 @@ const MAX_TEXT = 45_000;
  */
 const ask = (name, body) => call("POST", `/api/entries/${name}`, { body, once: true });
 
+/** Whether an entry was refused for what it holds, so that sending it again cannot help. @param {unknown} error */
+export function isBadInput(error) {
+  return error instanceof Error && "status" in error && [400, 413, 422].includes(Number(error.status));
+}
+
 /** @param {string} game @returns {Promise<{size: number, cards: string[]}>} */
 export function fetchFirstHand(game) {
   return get(`/api/entries/hands/${game}`);

@@ -38,7 +38,7 @@ export function failure(reason = { code: "web.error.unreachable" }) {
 }
 
 /**
- * The answer's JSON data, or its text if it is not JSON. The caller states its type.
+ * The answer's JSON data, or its text if it is not JSON. The caller states its type. A refusal has a `status`.
  * @template T
  * @param {string} method
  * @param {string} path
@@ -60,7 +60,10 @@ export async function call(method, path, { body, token, once } = {}) {
     if (answer?.ok || (isRepeat && method === "DELETE" && answer?.status === 404)) return answer.data;
     if (answer?.data?.error?.code === "operator.word.needed" && (await askForWord()))
       return call(method, path, { body, token, once });
-    if (answer) throw failure(answer.data?.error ?? { code: "web.error.status", args: { status: answer.status } });
+    if (answer) {
+      const { status, data } = answer;
+      throw Object.assign(failure(data?.error ?? { code: "web.error.status", args: { status } }), { status });
+    }
     if (!pauses.length || signal.aborted) throw failure();
     await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
   }

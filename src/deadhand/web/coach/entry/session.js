@@ -1,7 +1,7 @@
 /** One game while it is being entered: its lines, the place among them, and taking changes back. It draws nothing. */
 
 import { t } from "../../i18n.js";
-import { followEntry } from "../../net/entries.js";
+import { followEntry, isBadInput } from "../../net/entries.js";
 import { entryOf, isCurrent, keepEntry } from "./shelf.js";
 
 /** @typedef {import("../../net/entries.js").Entry} Entry */
@@ -75,11 +75,18 @@ export class Session {
     );
   }
 
-  /** @param {Entry} entry */
+  /**
+   * A change that is refused, such as one past a limit, is taken back: with it the game would never open again.
+   * @param {Entry} entry
+   */
   async change(entry) {
     if (this.isBusy || this.fault) return;
     this.#history.push(this.entry);
     await this.#store(entry);
+    const { fault } = this;
+    if (!isBadInput(fault)) return;
+    await this.undo();
+    throw fault;
   }
 
   /** A change is stored before it is sent, so that neither a reload nor a lost answer loses it. @param {Entry} entry */
