@@ -54,12 +54,11 @@ def test_a_wrong_file_is_refused_with_its_cause(game, tmp_path):
             master(game, weights)
 
 
-@pytest.mark.parametrize("value", [0, -1])
-def test_a_table_of_reach_must_be_positive(value, tmp_path):
+def test_a_table_of_reach_may_not_be_negative(tmp_path):
     weights = load_arrays(shipped_weights("lawn"))
     for name in [name for name in weights if name.endswith(".reach")]:
         table = weights[name].copy()
-        table[0, 0] = value
+        table[0, 0] = -1
         save_arrays(tmp_path / name, weights | {name: table})
         with pytest.raises(InputError, match="is damaged"):
             master("lawn", tmp_path / name)

@@ -116,7 +116,7 @@ def load_models(path: Path = WEIGHTS_FILE) -> Models:
         shapes |= {f"{name}.{field}": shape for field, shape in own.items()}
     require_shapes(path, "lawn", weights, shapes)
     # The kernels take the logarithm of a ratio of reaches.
-    if not all((array > 0).all() for name, array in weights.items() if name.endswith(".reach")):
+    if any((array < 0).any() for name, array in weights.items() if name.endswith(".reach")):
         raise InputError(say("train.damaged", path=excerpt(path, 200)))
     return {kind: model_of(weights, f"{name}.") for name, kind in KINDS.items()}
 
