@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deadhand.bots.registry import COMPILED, LEVELS, OWN_BOTS, levels_of
 from deadhand.bots.seating import Entrant
-from deadhand.bots.weights import shipped_weights
+from deadhand.bots.weights import damaged_file, shipped_weights
 from deadhand.core.errors import InputError
 from deadhand.core.files import write_atomically
 from deadhand.core.message import say
@@ -48,7 +48,7 @@ def packed(entrants: Iterable[Entrant]) -> dict[str, bytes]:
         if entrant.bot in OWN_BOTS and _WEIGHTS in entrant.files and _WEIGHTS in entrant.arguments:
             path, digest = Path(str(entrant.arguments[_WEIGHTS])), entrant.files[_WEIGHTS]
             if path.stat().st_size > _MOST_BYTES:
-                raise InputError(say("train.damaged", path=excerpt(path, 200)))
+                raise damaged_file(path)
             files[digest] = path.read_bytes()
             if hashlib.sha256(files[digest]).hexdigest() != digest:
                 raise _changed(path)
@@ -70,7 +70,7 @@ def _digest(path: Path) -> str:
     try:
         stat = path.stat()
         if path.is_fifo() or path.is_char_device():  # Reading one may never end.
-            raise InputError(say("train.damaged", path=excerpt(path, 200)))
+            raise damaged_file(path)
         return _read_digest(path, (stat.st_dev, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
     except OSError as error:
         raise InputError(say("train.unreadable", path=excerpt(path, 200), cause=error.strerror or "")) from None

@@ -36,6 +36,11 @@ def shipped_weights(game: str) -> Path:
     return Path(__file__).parent / game / "weights.npz"
 
 
+def damaged_file(path: Path) -> InputError:
+    """The error for a file of weights that cannot be used."""
+    return InputError(say("train.damaged", path=excerpt(path, 200)))
+
+
 def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
     """Write the arrays in one step, so that an interrupted save leaves the old file whole."""
     contents: dict[str, Any] = {_FORMAT_KEY: np.array(FORMAT), **arrays}
@@ -56,7 +61,7 @@ def load_arrays(path: Path) -> Arrays:
             }
         version = int(arrays.pop(_FORMAT_KEY))
     except _DAMAGE as error:
-        raise InputError(say("train.damaged", path=excerpt(path, 200))) from error
+        raise damaged_file(path) from error
     except OSError as error:
         raise InputError(say("train.unreadable", path=excerpt(path, 200), cause=error.strerror or "")) from error
     if version != FORMAT:
@@ -88,4 +93,4 @@ def require_shapes(path: Path, game: str, arrays: Arrays, shapes: Mapping[str, t
     if {name: array.shape for name, array in arrays.items()} != shapes:
         raise InputError(say("train.other-network", path=excerpt(path, 200), game=game))
     if not all(array.dtype.kind == "f" and (abs(array) < np.float32(1e4)).all() for array in arrays.values()):
-        raise InputError(say("train.damaged", path=excerpt(path, 200)))
+        raise damaged_file(path)

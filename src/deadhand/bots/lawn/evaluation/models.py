@@ -13,10 +13,7 @@ from deadhand.bots.lawn.evaluation.network import HIDDEN, Network
 from deadhand.bots.lawn.evaluation.situation import HEAD_WIDTH, SITUATION_WIDTH
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES
-from deadhand.bots.weights import load_arrays, require_shapes, shipped_weights
-from deadhand.core.errors import InputError
-from deadhand.core.message import say
-from deadhand.core.usertext import excerpt
+from deadhand.bots.weights import damaged_file, load_arrays, require_shapes, shipped_weights
 
 WEIGHTS_FILE = shipped_weights("lawn")
 
@@ -117,7 +114,7 @@ def load_models(path: Path = WEIGHTS_FILE) -> Models:
     require_shapes(path, "lawn", weights, shapes)
     # The kernels take the logarithm of a ratio of reaches.
     if any((array < 0).any() for name, array in weights.items() if name.endswith(".reach")):
-        raise InputError(say("train.damaged", path=excerpt(path, 200)))
+        raise damaged_file(path)
     return {kind: model_of(weights, f"{name}.") for name, kind in KINDS.items()}
 
 
