@@ -1,8 +1,9 @@
 """The gate that Lawn's weights must pass: `hard` against itself with those of release 0.1.0, on paired deals.
 
-Those are the shipped quick networks without their judges. The interval must lie wholly above 50%.
+The interval must lie wholly above an even share. With three players, two of them have the released weights.
 """
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,14 +11,15 @@ import numpy as np
 from benchmarks.size import Size
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import copy, lean
-from deadhand.bots.lawn.evaluation.models import JUDGED, KINDS, WEIGHTS_FILE, Kind, Model, model_of
+from deadhand.bots.lawn.evaluation.models import KINDS, Kind, Model, load_models, shipped_models
 from deadhand.bots.lawn.evaluation.workspace import Workspace, new_workspace
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.kernel.deals import start
 from deadhand.bots.lawn.kernel.rules import play, win_share
 from deadhand.bots.lawn.search.policy import best_move, play_routine
-from deadhand.bots.weights import load_arrays
 from deadhand.training.lawn.selfplay import opening
+
+RELEASED = Path(__file__).parent.parent / "tests" / "samples" / "lawn-weights.v1.npz"
 
 
 class Score(NamedTuple):
@@ -31,18 +33,18 @@ class Score(NamedTuple):
 
 
 def match(new: Model, old: Model, kind: Kind, deals: int, seed: int) -> Score:
-    """How `new` does when each deal is played from both seats."""
-    results, deal = np.empty((deals, 2), np.float32), opening(kind)
+    """How `new` does when each deal is played from every seat."""
+    results, deal = np.empty((deals, kind.players), np.float32), opening(kind)
     _play_deals(deal, deal.copy(), np.array([seed]), new, old, new_workspace(), results)
-    pairs = results.mean(axis=1)
-    return Score(float(pairs.mean()), float(1.96 * pairs.std() / deals**0.5))
+    means = results.mean(axis=1)
+    return Score(float(means.mean()), float(1.96 * means.std() / deals**0.5))
 
 
 @lean
 def _play_deals(deal: Ints, game: Ints, generator: Ints, new: Model, old: Model, work: Workspace, out: Floats) -> None:
     for index in range(len(out)):
         start(deal, 0, generator)
-        for seat in range(2):
+        for seat in range(deal[at.PLAYERS]):
             copy(deal, game)
             while game[at.STEP] != at.OVER:
                 play(game, best_move(game, new if game[at.TO_ACT] == seat else old, work))
@@ -51,8 +53,7 @@ def _play_deals(deal: Ints, game: Ints, generator: Ints, new: Model, old: Model,
 
 
 def run(size: Size) -> None:
-    deals, weights = size.pick(5, 1_000, 5_000), load_arrays(WEIGHTS_FILE)
-    released = {name: array for name, array in weights.items() if ".judge." not in name}
-    for name in JUDGED:
-        score = match(model_of(weights, f"{name}."), model_of(released, f"{name}."), KINDS[name], deals, seed=1801)
-        print(f"  {name}: {score} of {2 * deals:,} games")
+    deals, released = size.pick(5, 1_000, 5_000), load_models(RELEASED)
+    for name, kind in KINDS.items():
+        score = match(shipped_models()[kind], released[kind], kind, deals, seed=1801)
+        print(f"  {name}: {score} of {kind.players * deals:,} games, where {1 / kind.players:.1%} is even")

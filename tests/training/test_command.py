@@ -23,7 +23,7 @@ class Counter:
     weights_file = Path("shipped.npz")
     stop_at: ClassVar[list[int]] = []
 
-    def __init__(self, seed, rounds, workers, fresh):
+    def __init__(self, seed, rounds, workers):
         self.runs = np.zeros(rounds)
 
     def run_round(self, index):
@@ -87,9 +87,10 @@ def test_another_runs_checkpoint_is_named_and_kept(folder):
     assert "deadhand train lawn --seed 0 --rounds 4" in result.prose
 
 
-def test_a_fresh_run_does_not_take_up_the_checkpoint_of_another_kind_of_run():
+def test_a_run_with_the_flag_fresh_is_the_same_run():
     interrupt()
-    assert "belongs to another run" in run("train", "lawn", "--fresh").prose
+    result = run("train", "lawn", "--fresh")
+    assert (result.status, "Round 2 of" in result.err) == (0, False)
 
 
 def test_without_the_extra_the_command_says_how_to_get_it(monkeypatch, folder):

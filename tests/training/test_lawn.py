@@ -1,17 +1,17 @@
 """The training of Lawn's networks."""
 
-from typing import ClassVar
-
 import jax
 import numpy as np
 import pytest
 
 from deadhand.bots.lawn.evaluation.models import JUDGED, KINDS, WEIGHTS_FILE, load_models, model_of, shipped_models
-from deadhand.bots.lawn.kernel.layout import SEATS
+from deadhand.bots.lawn.kernel.layout import SEATS, SPECIAL_DECK
+from deadhand.bots.lawn.kernel.moves import DRAW
 from deadhand.bots.weights import load_arrays, save_arrays
-from deadhand.training.lawn.model import as_weights, forward, new_judge
-from deadhand.training.lawn.recipe import Recipe, Schedule
-from deadhand.training.lawn.selfplay import self_play
+from deadhand.training.lawn.examples import new_examples
+from deadhand.training.lawn.model import as_weights, comparison_errors, forward, new_judge
+from deadhand.training.lawn.recipe import Recipe, Schedule, batches
+from deadhand.training.lawn.selfplay import COMPARED, self_play
 from deadhand.training.runs import restore
 
 QUICK = {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}
@@ -22,8 +22,11 @@ compiled_forward = jax.jit(forward)
 
 
 class SmallTrainer(Recipe):
-    quick: ClassVar = {"plain": Schedule(3, 200, 1, 64, 0.002)}
-    judges: ClassVar = {"plain": Schedule(2, 200, 1, 64, 0.001), "specials": Schedule(1, 200, 2, 64, 0.001)}
+    stages = tuple(
+        stage._replace(schedules={"plain": Schedule(2, 200, 1, 0.002), "specials": Schedule(1, 200, 2, 0.001)})
+        for stage in Recipe.stages
+    )
+    batch = 64
     hand_examples = 5000
 
 
@@ -52,10 +55,7 @@ def test_the_kernels_run_the_same_network_as_the_library(name, role):
 def test_a_new_judge_agrees_with_its_quick_network():
     model = shipped("specials", "judge")
     examples, quick = first_examples(model, "specials"), model.network
-    plain = examples._replace(
-        situations=examples.situations[:, : len(quick.situation)], rows=examples.rows[..., : len(quick.lane_first)]
-    )
-    expected = compiled_forward(parameters_of(quick), plain)
+    expected = compiled_forward(parameters_of(quick), examples)
     for mine, theirs in zip(compiled_forward(new_judge(quick, np.random.default_rng(1)), examples), expected):  # noqa: B905
         assert np.array(mine) == pytest.approx(np.array(theirs), abs=1e-4)
 
@@ -80,18 +80,52 @@ def test_the_shipped_networks_expect_what_then_happens(name, role):
         assert examples.targets[within].mean() == pytest.approx(examples.estimates[within].mean(), abs=0.04)
 
 
-@pytest.mark.parametrize("fresh", [False, True])
-def test_a_resumed_run_on_more_workers_gives_the_same_weights_and_the_bots_can_load_them(tmp_path, fresh):
-    whole, resumed = SmallTrainer(3, 2, 1, fresh), SmallTrainer(3, 2, 2, fresh)
-    untrained = {name: array.copy() for name, array in whole.weights().items()}
-    whole.run_round(0)
-    save_arrays(tmp_path / "checkpoint", whole.state())
-    restore(resumed, load_arrays(tmp_path / "checkpoint"))
-    assert whole.run_round(1) == resumed.run_round(1)
-    weights = whole.weights()
-    np.testing.assert_equal(resumed.weights(), weights)
-    for name, array in weights.items():
-        taught = ".judge." in name or (fresh and name.startswith("plain."))
-        assert np.array_equal(array, untrained[name]) != taught, name
-    save_arrays(tmp_path / "weights.npz", weights)
+@pytest.mark.parametrize("name", KINDS)
+def test_a_decision_compares_different_moves_and_plays_one_of_them(name):
+    model = shipped_models()[KINDS[name]]
+    examples = self_play(model, KINDS[name], 1500, 1, teacher=model)
+    decisions = np.split(np.arange(len(examples.moves)), np.flatnonzero(np.diff(examples.decisions)) + 1)
+    assert {len(moves) for moves in decisions} == set(range(1, COMPARED + 1))
+    for moves in decisions:
+        assert len(set(examples.moves[moves])) == len(moves)
+        assert examples.played[moves].sum() == 1
+    compared = np.concatenate([moves for moves in decisions if len(moves) > 1])
+    assert examples.searched[compared].mean() == pytest.approx(examples.estimates[compared].mean(), abs=0.03)
+    assert (examples.moves[compared] == DRAW + SPECIAL_DECK).any() == KINDS[name].specials
+
+
+def test_the_rollouts_are_the_teachers():
+    model = shipped_models()[KINDS["plain"]]
+    own, other = (self_play(model, KINDS["plain"], 1, 1, each) for each in (model, shipped("plain", "network")))
+    assert own.estimates[:COMPARED].tolist() == other.estimates[:COMPARED].tolist()
+    assert (own.searched[:COMPARED] != other.searched[:COMPARED]).all()
+
+
+def test_a_comparison_charges_for_the_gaps_between_moves_and_not_for_the_luck_of_the_deal():
+    batch = new_examples(5, shipped("plain", "network").network, 2)
+    batch.decisions[:], batch.searched[:] = [0, 0, 2, 2, 4], [0.9, 0.8, 0.4, 0.5, 1]
+    errors = np.array(comparison_errors(np.array([0.5, 0.4, 0.5, 0.4, 0.1]), batch))
+    assert errors[[0, 1, 4]] == pytest.approx(0, abs=1e-9)
+    assert errors[2] == pytest.approx(errors[3]) and errors[2] > 1e-3
+
+
+def test_batches_hold_every_example_and_keep_a_decision_together():
+    decisions = np.repeat([0, 3, 4, 8, 10], [3, 1, 4, 2, 2])
+    order = batches(decisions, 4, np.random.default_rng(1)).ravel()
+    assert sorted(order) == list(range(12)) != order.tolist()
+    assert np.count_nonzero(np.diff(decisions[order])) == 4
+
+
+def test_a_run_resumed_after_any_round_on_more_workers_gives_the_same_weights_and_the_bots_can_load_them(tmp_path):
+    whole, learned = SmallTrainer(3, 4, 1), []
+    for index in range(4):
+        before, resumed = {name: array.copy() for name, array in whole.weights().items()}, SmallTrainer(3, 4, 2)
+        save_arrays(tmp_path / "checkpoint", whole.state())
+        restore(resumed, load_arrays(tmp_path / "checkpoint"))
+        assert whole.run_round(index) == resumed.run_round(index)
+        np.testing.assert_equal(resumed.state(), whole.state())
+        watched = ("plain.hands", "plain.lane_first", "plain.judge.lane_first")
+        learned.append([not np.array_equal(whole.weights()[name], before[name]) for name in watched])
+    assert learned == [[True, True, True], [False, False, True], [False, True, True], [False, True, True]]
+    save_arrays(tmp_path / "weights.npz", whole.weights())
     assert load_models(tmp_path / "weights.npz").keys() == set(KINDS.values())

@@ -33,12 +33,12 @@ def restore(trainer: Trainer, saved: Arrays) -> None:
 class Run:
     """Makes the file `out`. Until it is finished, a checkpoint lies beside it, from which the same run goes on."""
 
-    def __init__(self, game: str, out: Path, seed: int, rounds: int | None, workers: int, fresh: bool = False) -> None:
+    def __init__(self, game: str, out: Path, seed: int, rounds: int | None, workers: int) -> None:
         kind = trainer_of(game)
         self.rounds, self.done = rounds or kind.rounds, 0
         self.out, self.checkpoint = out, out.with_name(f"{out.name}.checkpoint")
-        self._command = f"deadhand train {game} --seed {seed} --rounds {self.rounds}" + " --fresh" * fresh
-        self._trainer = kind(seed, self.rounds, workers, fresh)
+        self._command = f"deadhand train {game} --seed {seed} --rounds {self.rounds}"
+        self._trainer = kind(seed, self.rounds, workers)
         if self.checkpoint.exists():
             self._resume()
         else:

@@ -18,9 +18,8 @@ class Trainer(ABC):
     rounds: ClassVar[int]  # How many the shipped weights had.
     weights_file: ClassVar[Path]
 
-    def __init__(self, seed: int, rounds: int, workers: int, fresh: bool = False) -> None:
-        """With `fresh`, a recipe that builds on shipped weights makes those anew too."""
-        self._seed, self._rounds, self._workers, self._fresh = seed, rounds, workers, fresh
+    def __init__(self, seed: int, rounds: int, workers: int) -> None:
+        self._seed, self._rounds, self._workers = seed, rounds, workers
         self._begin(np.random.default_rng(seed))
 
     def run_round(self, index: int) -> str:

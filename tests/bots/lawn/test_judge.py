@@ -1,11 +1,14 @@
 """The judge, and the sharing of a hand that it goes by."""
 
+from collections import Counter
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 import deadhand
 from deadhand.bots.lawn.evaluation.allotment import allot
-from deadhand.bots.lawn.evaluation.models import WEIGHTS_FILE, load_models
+from deadhand.bots.lawn.evaluation.models import KINDS, WEIGHTS_FILE, model_of
 from deadhand.bots.lawn.evaluation.workspace import BREADTH, new_workspace
 from deadhand.bots.lawn.hard import Hard
 from deadhand.bots.lawn.kernel import layout as at
@@ -13,10 +16,12 @@ from deadhand.bots.lawn.kernel.convert import MOVE_CODES, state_of
 from deadhand.bots.lawn.kernel.rules import play
 from deadhand.bots.lawn.search import position as searched
 from deadhand.bots.lawn.search.position import Position
-from deadhand.bots.weights import load_arrays, save_arrays
+from deadhand.bots.weights import load_arrays
 from deadhand.games.lawn.cards import CARDS
 from deadhand.games.lawn.positions import position
 from tests.bots.lawn.games import lively_play
+
+RELEASED = Path(__file__).parents[2] / "samples" / "lawn-weights.v1.npz"
 
 
 def allotted(lanes, hand, stakes):
@@ -44,26 +49,30 @@ def test_one_run_in_the_hand_fills_only_one_empty_lane():
     assert sorted(allotted({}, "G8 G9 G10", [1, 1, 1])) == ["", "", "G8 G9 G10"]
 
 
-@pytest.fixture
-def released(tmp_path):
-    """The weights as release 0.1.0 had them."""
-    quick = {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}
-    save_arrays(tmp_path / "released.npz", quick)
-    return tmp_path / "released.npz"
-
-
-def test_the_judge_reorders_only_the_best_few_moves_and_a_file_without_one_still_plays(released):
-    game, models, changed = deadhand.new_game("lawn", seed=3), load_models(released), 0
+def test_the_judge_reorders_only_the_best_few_moves():
+    game, changed = deadhand.new_game("lawn", seed=3), Counter()
+    alone = model_of(
+        {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}, "specials."
+    )
     for _ in lively_play(game, 2):
         view = game.view(game.to_act)
-        assert Hard(1, weights=released).choose(view) in view.legal_moves
-        if view.step == "play":
-            quick, judged = Position(view, 0, models).scores(), Position(view, 0).scores()
+        if view.step in ("play", "draw"):
+            quick, judged = Position(view, 0, {KINDS["specials"]: alone}).scores(), Position(view, 0).scores()
             others = np.setdiff1d(np.argsort(quick), searched._scratch.work.listed)
             assert len(others) >= len(quick) - BREADTH
             assert (np.diff(judged[others[np.argsort(quick[others])]]) >= -1e-6).all()
-            changed += quick.argmax() != judged.argmax()
-    assert changed > 3
+            changed[view.step] += quick.argmax() != judged.argmax()
+    assert changed["play"] > 3 and changed["draw"] > 0
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (2, {"specials": False}), (3, {})], ids=str)
+def test_the_released_weights_which_have_no_judge_still_play(players, options):
+    game, released, differed = deadhand.new_game("lawn", players, 3, options), Hard(1, weights=RELEASED), 0
+    while not game.is_over:
+        view = game.view(game.to_act)
+        differed += released.choose(view) != Hard(1).choose(view)
+        game.play(released.choose(view))
+    assert differed > 3
 
 
 def test_what_a_workspace_remembers_never_changes_an_answer(monkeypatch):

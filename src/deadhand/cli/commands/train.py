@@ -19,7 +19,7 @@ def train(
     rounds: Annotated[int | None, typer.Option(metavar="N", min=1, max=10**6, help=words("train.help.rounds"))] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**63 - 1, help=words("train.help.seed"))] = 0,
     workers: Annotated[int | None, typer.Option(metavar="N", min=1, max=256, help=words("train.help.workers"))] = None,
-    fresh: Annotated[bool, typer.Option("--fresh", help=words("train.help.fresh"))] = False,
+    _fresh: Annotated[bool, typer.Option("--fresh", help=words("train.help.fresh"))] = False,
 ) -> None:
     # The matrices are small: BLAS's own threads would only fight the workers, and make the sums depend on the cores.
     for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
@@ -31,7 +31,7 @@ def train(
     name = named_game(game).name
     out = out or Path(f"{name}-weights.npz")
     check_unused(out)
-    run = Run(name, out, seed, rounds, workers or os.cpu_count() or 1, fresh)
+    run = Run(name, out, seed, rounds, workers or os.cpu_count() or 1)
     complain(say("train.resuming" if run.done else "train.starting", path=excerpt(run.checkpoint, 200), done=run.done))
     try:
         _show_progress(run, run.done, run.rounds)

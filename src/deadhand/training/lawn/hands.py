@@ -7,7 +7,7 @@ import optax
 
 from deadhand.bots.arrays import Floats, Ints
 from deadhand.bots.jit import lean, lowest_bit, popcount
-from deadhand.bots.lawn.evaluation.hands import SIGNS, read_signs
+from deadhand.bots.lawn.evaluation.hands import MOST_SIGNS, SIGNS, list_signs
 from deadhand.bots.lawn.evaluation.models import Kind
 from deadhand.bots.lawn.evaluation.network import Network
 from deadhand.bots.lawn.evaluation.pad import Pad, new_pad
@@ -27,9 +27,9 @@ _NEWTON_STEPS = 5
 
 def fit_hands(network: Network, kind: Kind, examples: int, seed: int) -> Floats:
     """Logistic regression by Newton's method, on top of the odds that the counts of cards give."""
-    signs = np.empty((examples, SIGNS), np.float32)
+    signs = np.zeros((examples, SIGNS), np.float32)
     held, shares = np.empty((2, examples), np.float32)
-    _watch(opening(kind), np.array([seed]), network, new_pad(), signs, held, shares)
+    _watch(opening(kind), np.array([seed]), network, new_pad(), np.empty(MOST_SIGNS, np.int64), signs, held, shares)
     model = jnp.zeros(SIGNS)
     for _ in range(_NEWTON_STEPS):
         model = _newton_step(model, signs, held, np.log(shares / (1 - shares)))
@@ -47,7 +47,7 @@ def _newton_step(model: jax.Array, signs: Floats, held: Floats, by_chance: Float
 
 @lean
 def _watch(
-    state: Ints, generator: Ints, network: Network, pad: Pad, signs: Floats, held: Floats, shares: Floats
+    state: Ints, generator: Ints, network: Network, pad: Pad, found: Ints, signs: Floats, held: Floats, shares: Floats
 ) -> None:
     """Fill the arrays from self-play: a troop's signs, whether the rival held it, and how likely that was."""
     count = 0
@@ -61,7 +61,8 @@ def _watch(
         share = popcount(hand) / max(popcount(troops), 1)
         while troops and 0 < share < 1 and count < len(signs):
             if below(generator, _ONE_IN) == 0:
-                read_signs(state, holder, lowest_bit(troops), signs[count])
+                for index in range(list_signs(state, holder, troops & -troops, found)):
+                    signs[count, found[index] % SIGNS] += 1
                 held[count], shares[count] = hand >> lowest_bit(troops) & 1, share
                 count += 1
             troops &= troops - 1

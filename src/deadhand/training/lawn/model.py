@@ -21,11 +21,13 @@ from deadhand.bots.lawn.evaluation.situation import SITUATION_WIDTH
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 from deadhand.bots.weights import Arrays
-from deadhand.training.lawn.selfplay import Examples
+from deadhand.training.lawn.examples import Examples
 from deadhand.training.learner import Parameters, adam
 
 LANE_WEIGHT = 0.3
 """How much a lane's result counts in the loss, beside the game's."""
+COMPARISON_WEIGHT = 200
+"""How much the squared error of a compared move counts. At 20 the moves gain half as much, and at 500 no more."""
 
 _SETS = np.arange(1 << LANES)
 _HAS_LANE = (_SETS[:, None] >> np.arange(LANES) & 1).astype(np.float32)
@@ -33,6 +35,7 @@ _MIRRORED = (_HAS_LANE[:, ::-1] @ 2 ** np.arange(LANES)).astype(int).reshape(-1,
 _LOW = _HAS_LANE[:WIDTH, : nn.LOW_LANES].T
 _HIGH = _HAS_LANE[: len(_SETS) // WIDTH, : LANES - nn.LOW_LANES].T
 _EDGE = 1e-7
+_FAR_BEHIND = 0.05
 _GAINS = {"situation": 0.4, "lane_first": 1.4, "lane_second": 1.4, "lane_output": 0.3, "head_output": 0.1}
 _MATRICES = {name for name, shape in JUDGE_SHAPES.items() if len(shape) == 2} - {"reach"}
 
@@ -70,10 +73,12 @@ def new_judge(network: nn.Network, random: np.random.Generator) -> Arrays:
     return judge | {"lane_output_bias": network.lane_output_bias.copy(), "reach": np.log(network.reach)}
 
 
-def judge_optimiser() -> Any:
+def optimiser() -> Any:
     """Muon for the matrices, from which the judge learns a fifth more of the same examples than by Adam alone."""
-    labels = {name: "matrix" if name in _MATRICES else "other" for name in JUDGE_SHAPES}
-    return optax.multi_transform({"matrix": optax.contrib.muon(4.0, weight_decay=0.02), "other": adam()}, labels)
+    return optax.multi_transform(
+        {True: optax.contrib.muon(4.0, weight_decay=0.02), False: adam()},
+        lambda parameters: {name: name in _MATRICES for name in parameters},
+    )
 
 
 def _table(logarithms: Any) -> jax.Array:
@@ -92,11 +97,9 @@ def _layer(inputs: Any, weights: jax.Array) -> jax.Array:
 
 def _read_lanes(weights: Parameters, batch: Examples, is_open: Any) -> tuple[jax.Array, Any]:
     """The outputs of the lane net, and the bias of the head."""
-    biases, width = (
-        batch.situations @ weights["situation"] + weights.get("situation_bias", 0),
-        len(weights["lane_second"]),
-    )
-    first = relu(_layer(batch.rows, weights["lane_first"]) + biases[:, None, :width]) * is_open
+    situations, rows = batch.situations[:, : len(weights["situation"])], batch.rows[..., : len(weights["lane_first"])]
+    biases, width = situations @ weights["situation"] + weights.get("situation_bias", 0), len(weights["lane_second"])
+    first = relu(_layer(rows, weights["lane_first"]) + biases[:, None, :width]) * is_open
     if "context_first" in weights:
         context = relu(
             POOL_SCALE * first.sum(axis=1) @ weights["context_first"] + biases[:, width : width + CONTEXT_UNITS]
@@ -136,9 +139,26 @@ def forward(weights: Parameters, batch: Examples) -> tuple[jax.Array, jax.Array]
     return odds + head @ weights["head_output"], jnp.moveaxis(_log_shares(logits), 0, -1)
 
 
+def comparison_errors(chances: jax.Array, batch: Examples) -> jax.Array:
+    """The squared gap between each move's chance and its rollout, once the decision's mean gap is taken away.
+
+    That mean is the luck of the deal. Bad moves, even games and late ones have more luck left, and count for less.
+    """
+    together = batch.decisions[:, None] == batch.decisions
+    shares = (1 - batch.known) / (1 + batch.regrets / _FAR_BEHIND)
+
+    def mean(values: jax.Array) -> jax.Array:
+        return together @ (shares * values) / (together @ shares + _EDGE)
+
+    gaps, level = batch.searched - chances, jax.lax.stop_gradient(mean(chances))
+    luck = (4 * level * (1 - level) + 0.1) * (1 + 6 * (6 / (6 + batch.decks)) ** 2)
+    return jnp.asarray(shares * (gaps - mean(gaps)) ** 2 / luck)
+
+
 def loss(weights: Parameters, batch: Examples) -> jax.Array:
-    """The cross-entropy of the game's chance and of the open lanes', for the mean example."""
+    """The cross-entropy of a played move's chances of the game and of the open lanes, and the comparisons' errors."""
     odds, lanes = forward(weights, batch)
     of_lanes = -((batch.owners == SEATS)[..., None] * batch.lane_targets * lanes).sum(axis=(1, 2))
     of_game = optax.sigmoid_binary_cross_entropy(odds, batch.targets)
-    return jnp.mean((1 - batch.known) * (of_game + LANE_WEIGHT * of_lanes))
+    of_play = batch.played * (1 - batch.known) * (of_game + LANE_WEIGHT * of_lanes)
+    return jnp.mean(of_play + COMPARISON_WEIGHT * comparison_errors(jax.nn.sigmoid(odds), batch))

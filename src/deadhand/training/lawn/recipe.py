@@ -1,32 +1,48 @@
-"""Train Lawn's networks: play some games against itself, learn from them, repeat.
+"""Train Lawn's networks from nothing: play some games against itself, learn from them, repeat.
 
-The judges start as copies of the quick networks that ship. A fresh run first makes those, and the models of hands.
+A run has three stages. The quick networks learn from their games, and the models of hands are fitted. Then the judges
+start as copies of the quick networks, and learn from their games. Last, both learn from compared moves. Those are
+rolled out by a *teacher*: the networks as the second stage left them. A teacher that kept up with its pupil would hand
+back the pupil's own errors, and they would add up.
 """
 
-import math
 from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from deadhand.bots.lawn.evaluation.models import JUDGED, KINDS, WEIGHTS_FILE, Model, model_of
-from deadhand.bots.weights import Arrays, load_arrays
+from deadhand.bots.arrays import Ints
+from deadhand.bots.lawn.evaluation.hands import SIGNS
+from deadhand.bots.lawn.evaluation.models import JUDGED, KINDS, WEIGHTS_FILE, model_of
+from deadhand.bots.weights import Arrays
+from deadhand.training.lawn.examples import Examples
 from deadhand.training.lawn.hands import fit_hands
-from deadhand.training.lawn.model import as_weights, judge_optimiser, loss, new_judge, new_network
-from deadhand.training.lawn.selfplay import Examples, self_play
+from deadhand.training.lawn.model import as_weights, loss, new_judge, new_network, optimiser
+from deadhand.training.lawn.selfplay import self_play
 from deadhand.training.learner import Learner
-from deadhand.training.trainer import Trainer, batches, falling_rates
+from deadhand.training.trainer import Trainer, falling_rates
+
+QUICK, JUDGE = "", "judge."
+"""The two networks of a kind, as they are named in a file of weights."""
 
 
 class Schedule(NamedTuple):
-    """How one network spends a round."""
+    """How one kind of game spends a round."""
 
     cycles: int  # of playing and then learning
     examples: int  # that a cycle's games give
     passes: int  # over those
-    batch: int
     rate: float  # of learning, at first
+
+
+class Stage(NamedTuple):
+    """Some rounds, in which the rate of learning falls to zero."""
+
+    end: float  # as a part of the run
+    pupils: tuple[str, ...]
+    compares: bool
+    schedules: dict[str, Schedule]  # by kind, the longest first
 
 
 class Recipe(Trainer):
@@ -34,74 +50,101 @@ class Recipe(Trainer):
 
     rounds = 36
     weights_file = WEIGHTS_FILE
-    quick = {  # noqa: RUF012
-        "specials": Schedule(45, 7500, 1, 256, 0.0015),
-        "plain": Schedule(40, 4500, 1, 256, 0.005),
-        "three": Schedule(40, 2500, 1, 256, 0.0015),
-    }
-    judges = {  # noqa: RUF012
-        "specials": Schedule(1, 150_000, 2, 512, 0.001),
-        "plain": Schedule(1, 150_000, 2, 512, 0.001),
-    }
+    stages = (
+        Stage(
+            4 / 36,
+            (QUICK,),
+            False,
+            {
+                "specials": Schedule(110, 10_000, 1, 0.002),
+                "plain": Schedule(45, 10_000, 1, 0.002),
+                "three": Schedule(50, 10_000, 1, 0.002),
+            },
+        ),
+        Stage(
+            18 / 36,
+            (JUDGE,),
+            False,
+            {"specials": Schedule(2, 100_000, 2, 0.001), "plain": Schedule(2, 110_000, 2, 0.001)},
+        ),
+        Stage(
+            1,
+            (QUICK, JUDGE),
+            True,
+            {
+                "plain": Schedule(2, 100_000, 2, 0.0008),
+                "specials": Schedule(2, 80_000, 2, 0.0008),
+                "three": Schedule(2, 35_000, 1, 0.0006),
+            },
+        ),
+    )
+    batch = 512
     hand_examples = 400_000
 
     def _begin(self, random: np.random.Generator) -> None:
-        self._quick_rounds = math.ceil(self._rounds / 2) if self._fresh else 0
-        self._settled = {name: array for name, array in load_arrays(WEIGHTS_FILE).items() if ".judge." not in name}
-        self._judges = {name: self._new_judge(name, random) for name in JUDGED}
-        kinds = KINDS if self._fresh else {}
-        self._quick = {name: Learner(new_network(kind.players, random), loss) for name, kind in kinds.items()}
+        self._hands = {f"{name}.hands": np.zeros(SIGNS, np.float32) for name in KINDS}
+        self._learners = {
+            f"{name}.": Learner(new_network(kind.players, random), loss, optimiser) for name, kind in KINDS.items()
+        }
+        for name in JUDGED:
+            self._start_judge(name, random)
+        self._teacher = self._copy()
 
-    def _new_judge(self, name: str, random: np.random.Generator) -> Learner:
-        return Learner(new_judge(model_of(self._settled, f"{name}.").network, random), loss, judge_optimiser)
+    def _start_judge(self, name: str, random: np.random.Generator) -> None:
+        network = model_of(self._weights([f"{name}."]), f"{name}.").network
+        self._learners[f"{name}.{JUDGE}"] = Learner(new_judge(network, random), loss, optimiser)
 
     def _round(self, index: int, random: np.random.Generator, pool: Executor) -> str:
-        job, names = (self._teach_quick, self.quick) if index < self._quick_rounds else (self._teach_judge, self.judges)
-        errors = pool.map(partial(job, index), names, random.spawn(len(names)))
+        first = 0
+        for stage in self.stages:  # In a run of one or two rounds, the first stages have them.
+            end = max(round(stage.end * self._rounds), first + 1)
+            if index < end:
+                break
+            first = end
+        if index == first and stage.compares:
+            self._teacher = self._copy()
+        names = stage.schedules
+        errors = pool.map(partial(self._teach, stage, index - first, end - first), names, random.spawn(len(names)))
         return ", ".join(f"{name} ±{error:.3f}" for name, error in zip(names, errors, strict=True))
 
-    def _teach_quick(self, index: int, name: str, random: np.random.Generator) -> float:
-        learner, prefix = self._quick[name], f"{name}."
-        error = self._teach(learner, prefix, self.quick[name], index, self._quick_rounds, random)
-        if index + 1 == self._quick_rounds:
-            network = self._model(learner, prefix).network
-            hands = fit_hands(network, KINDS[name], self.hand_examples, self._seed)
-            self._settled |= {prefix + field: array for field, array in (network._asdict() | {"hands": hands}).items()}
-            if name in JUDGED:
-                self._judges[name] = self._new_judge(name, random)
-        return error
-
-    def _teach_judge(self, index: int, name: str, random: np.random.Generator) -> float:
-        done, rounds = index - self._quick_rounds, self._rounds - self._quick_rounds
-        return self._teach(self._judges[name], f"{name}.judge.", self.judges[name], done, rounds, random)
-
-    def _teach(
-        self, learner: Learner, prefix: str, schedule: Schedule, index: int, rounds: int, random: np.random.Generator
-    ) -> float:
-        """One network's part of a round. Return how far its estimates were from their targets."""
-        kind, errors = KINDS[prefix.split(".")[0]], []
+    def _teach(self, stage: Stage, index: int, rounds: int, name: str, random: np.random.Generator) -> float:
+        """One kind's part of a stage's round. Return how far its last estimates were from their targets."""
+        kind, schedule, prefix = KINDS[name], stage.schedules[name], f"{name}."
+        pupils = [prefix + pupil for pupil in stage.pupils if prefix + pupil in self._learners]
+        teacher = model_of(self._teacher, prefix) if stage.compares else None
         for rate in falling_rates(schedule.rate, index, rounds, schedule.cycles):
-            examples = self_play(self._model(learner, prefix), kind, schedule.examples, int(random.integers(2**63)))
-            errors.append(np.mean((examples.estimates - examples.targets) ** 2))
-            order = np.vstack([batches(len(examples.targets), schedule.batch, random) for _ in range(schedule.passes)])
-            learner.learn((Examples._make(array.take(batch, axis=0) for array in examples) for batch in order), rate)
-        return float(np.mean(errors) ** 0.5)
+            model = model_of(self._weights([prefix, *pupils]), prefix)
+            examples = self_play(model, kind, schedule.examples, int(random.integers(2**63)), teacher)
+            order = np.vstack([batches(examples.decisions, self.batch, random) for _ in range(schedule.passes)])
+            for pupil in pupils:
+                shuffled = (Examples._make(array.take(batch, axis=0) for array in examples) for batch in order)
+                self._learners[pupil].learn(shuffled, rate)
+        if JUDGE not in stage.pupils and index + 1 == rounds:
+            network = model_of(self._weights([prefix]), prefix).network
+            self._hands[f"{name}.hands"] = fit_hands(network, kind, self.hand_examples, self._seed)
+            if name in JUDGED:
+                self._start_judge(name, random)
+        return float(np.average((examples.estimates - examples.targets) ** 2, weights=examples.played) ** 0.5)
 
-    def _model(self, learner: Learner, prefix: str) -> Model:
-        """A kind's model, with the learner's weights at this prefix."""
-        return model_of(self._settled | _named(prefix, learner), prefix.removesuffix("judge."))
+    def _weights(self, prefixes: list[str]) -> Arrays:
+        """Those of some networks, and of the models of hands."""
+        networks = ((prefix, as_weights(self._learners[prefix].parameters)) for prefix in prefixes)
+        return self._hands | {prefix + field: array for prefix, fields in networks for field, array in fields.items()}
+
+    def _copy(self) -> Arrays:
+        return {name: array.copy() for name, array in self.weights().items()}
 
     def state(self) -> Arrays:
-        arrays = dict(self._settled)
-        for role, learners in (("quick", self._quick), ("judge", self._judges)):
-            for name, learner in learners.items():
-                arrays |= learner.state(f"{role}.{name}.")
+        arrays = self._hands | {f"teacher.{name}": array for name, array in self._teacher.items()}
+        for prefix, learner in self._learners.items():
+            arrays |= learner.state(prefix)
         return arrays
 
     def weights(self) -> Arrays:
-        judges = (_named(f"{name}.judge.", learner) for name, learner in self._judges.items())
-        return self._settled | {name: array for judge in judges for name, array in judge.items()}
+        return self._weights(list(self._learners))
 
 
-def _named(prefix: str, learner: Learner) -> Arrays:
-    return {prefix + field: array for field, array in as_weights(learner.parameters).items()}
+def batches(decisions: Ints, size: int, random: np.random.Generator) -> Ints:
+    """The examples' numbers in rows of `size`, with the decisions in random order and each one's moves together."""
+    order = np.argsort(random.permutation(len(decisions))[decisions], kind="stable")
+    return np.resize(order, (-(-len(order) // size), size))

@@ -13,6 +13,7 @@ from deadhand.bots.lawn.evaluation import network as nn
 from deadhand.bots.lawn.evaluation.allotment import allot
 from deadhand.bots.lawn.evaluation.contests import chance
 from deadhand.bots.lawn.evaluation.pad import Pad
+from deadhand.bots.lawn.evaluation.threats import LANE_THREATS, THREATS, describe_threats
 from deadhand.bots.lawn.evaluation.workspace import Allotment, Memo
 from deadhand.bots.lawn.kernel import formations as fm
 from deadhand.bots.lawn.kernel import layout as at
@@ -37,14 +38,17 @@ _WITHHELD, _NEXT_PLAY, _FRESHNESS = range(_OUTS + 2 * _PER_SIDE, _OUTS + 2 * _PE
 _SPECIALS = _FRESHNESS + 1
 _FOG, _POOL, _WILD, _REMOVAL, _REPAIR = range(5)
 _PER_HOLDER = 5
-LANE_DETAILS = _SPECIALS + 2 * _PER_HOLDER
+_LANE_THREATS = _SPECIALS + 2 * _PER_HOLDER
+LANE_DETAILS = _LANE_THREATS + LANE_THREATS
 
 # The details of the whole:
 _QUICK, _GAIN, _SPARE, _HIGHEST_SPARE, _OWN_ROOM, _RIVAL_ROOM, _WAITED_FOR = range(7)
 _HAND_OUTLOOK = _WAITED_FOR + 2  # of the whole hand, on an empty side
 _PRICES = _HAND_OUTLOOK + ct.KEPT  # of the cheapest cards
 _NEXT_PLAYS = _PRICES + 4  # how good the best plays of the other cards looked
-DETAILS = _NEXT_PLAYS + 5
+_THREATS = _NEXT_PLAYS + 5
+_DRAWS = _THREATS + THREATS  # for each deck: whether the move draws from it
+DETAILS = _DRAWS + 2
 
 _TOOLS = 1 << at.SHOVEL - TROOP_COUNT | 1 << at.GLOVE - TROOP_COUNT
 
@@ -233,7 +237,7 @@ def _describe_next_plays(index: int, count: int, pad: Pad, lanes: Floats, whole:
             ease = 1 / (1 + 6 * scale * (top - pad.chances[other])) if lane != landing else 0.0
             lanes[lane, _NEXT_PLAY], best = max(lanes[lane, _NEXT_PLAY], ease), max(best, ease)
             if other + 1 == count or pad.moves[other + 1] // LANES != card:
-                _keep_highest(best, whole[_NEXT_PLAYS:], DETAILS - _NEXT_PLAYS)
+                _keep_highest(best, whole[_NEXT_PLAYS:], _THREATS - _NEXT_PLAYS)
                 best = 0.0
 
 
@@ -291,3 +295,6 @@ def describe_details(
     _describe_outs(after, open_lanes, pad.notes[ft.LIKELY], allotment.cards, hints, lanes, whole)
     _describe_next_plays(index, count, pad, lanes, whole)
     _describe_hand(after, pad.notes, memo, allotment, whole)
+    describe_threats(after, plan, pad.notes[ft.LIKELY], hints, lanes, _LANE_THREATS, whole[_THREATS:])
+    if mv.DRAW <= move < mv.RETURN:
+        whole[_DRAWS + move - mv.DRAW] = 1

@@ -26,34 +26,33 @@ from deadhand.bots.lawn.kernel.layout import LANES, SEATS
 POOL_SCALE = 0.25
 
 _MARGIN = 0.3
-"""A move is looked at if its log odds are within this of the best."""
 _NEVER_SURE = 1e-6
 
 
 @inline
-def is_judged(state: Ints, model: Model) -> bool:
-    """Whether a judge has a say in this step. The choice of a deck changes no lane, so it has none there."""
-    return len(model.judge.reach) > 0 and not at.DRAWING <= state[at.STEP] <= at.PLANTERN_DRAWING
+def _margin(state: Ints) -> float:
+    """A move is looked at if its log odds are within this of the best. The quick network errs more near the end."""
+    return float(_MARGIN * (1 + 40 / (4 + state[at.DECK_SIZE])))
 
 
 @inline
-def _is_certain(state: Ints, move: int, chance: float) -> bool:
+def is_certain(state: Ints, move: int, chance: float) -> bool:
     """Whether the rules gave this chance."""
     return bool(chance == 0 or chance == 1 or (move == mv.PASS and state[at.PASSES] + 1 == state[at.PLAYERS]))
 
 
-@inline
-def _shortlist(
+@lean
+def shortlist(
     state: Ints, count: int, breadth: int, moves: Ints, chances: Floats, waiting: Floats, listed: Ints
 ) -> int:
     """List the best moves that are not certain, best first. One card may take only a few of the places."""
     copy(chances, waiting[:count])
-    size, least = 0, 0.0
+    size, least, margin = 0, 0.0, _margin(state)
     while size < breadth:
         index = best_index(waiting, count)
-        if waiting[index] <= least or _is_certain(state, moves[index], waiting[index]):
+        if waiting[index] <= least or is_certain(state, moves[index], waiting[index]):
             break
-        least = max(least, 1 / (1 + math.exp(_MARGIN - log_odds(waiting[index]))) - 2e-4)
+        least = max(least, 1 / (1 + math.exp(margin - log_odds(waiting[index]))) - 2e-4)
         waiting[index], same = 0, 0
         for earlier in range(size):
             same += mv.spent_card(moves[listed[earlier]]) == mv.spent_card(moves[index])
@@ -122,20 +121,25 @@ def rejudge(state: Ints, count: int, breadth: int, model: Model, work: Workspace
 
     Those are in `work.listed`. The others move by their mean correction, and stay below the best of them.
     """
-    if not is_judged(state, model):
+    if len(model.judge.reach) == 0:
         return 0
+    size = shortlist(state, count, breadth, work.pad.moves, work.pad.chances, work.waiting, work.listed)
+    if size:
+        judge_listed(state, count, size, model, work)
+    return size
+
+
+@lean
+def judge_listed(state: Ints, count: int, size: int, model: Model, work: Workspace) -> None:
+    """The part of `rejudge` that follows the choice of `size` moves for `work.listed`."""
     chances = work.pad.chances
-    size = _shortlist(state, count, breadth, work.pad.moves, chances, work.waiting, work.listed)
-    if size == 0:
-        return 0
     read_hand(state, state[at.TO_ACT], 1 - state[at.TO_ACT], model.hands, work.signs, work.hints)
     shift, best = 0.0, -math.inf
     for place in range(size):
         work.waiting[place] = verdict = _judge_move(state, place, count, model, work)
         shift, best = shift + (verdict - log_odds(chances[work.listed[place]])) / size, max(best, verdict)
     for index in range(count):
-        if not _is_certain(state, work.pad.moves[index], chances[index]):
+        if not is_certain(state, work.pad.moves[index], chances[index]):
             chances[index] = _chance(min(math.log(chances[index] / (1 - chances[index])) + shift, best - 0.02))
     for place in range(size):
         chances[work.listed[place]] = _chance(work.waiting[place])
-    return size

@@ -6,7 +6,7 @@ import numpy as np
 
 from deadhand.bots.arrays import Floats, Ints, aligned
 from deadhand.bots.lawn.evaluation import outlook
-from deadhand.bots.lawn.evaluation.hands import SIGNS
+from deadhand.bots.lawn.evaluation.hands import MOST_SIGNS
 from deadhand.bots.lawn.evaluation.pad import ROW_WIDTH, Pad, new_pad
 from deadhand.bots.lawn.evaluation.vectors import WIDTH
 from deadhand.bots.lawn.kernel.layout import LANES, SEATS, TROOP_COUNT
@@ -48,7 +48,7 @@ class Workspace(NamedTuple):
     pad: Pad
     memo: Memo
     allotment: Allotment
-    signs: Floats
+    signs: Ints  # see `list_signs`
     hints: Floats  # see `read_hand`
     listed: Ints  # the judged moves, as indexes into `pad.moves`
     waiting: Floats
@@ -72,7 +72,7 @@ def new_workspace() -> Workspace:
         pad=new_pad(),
         memo=_new_memo(),
         allotment=_new_allotment(),
-        signs=aligned(SIGNS),
+        signs=np.zeros(MOST_SIGNS, np.int64),
         hints=aligned(TROOP_COUNT),
         listed=np.zeros(BREADTH, np.int64),
         waiting=aligned(MOST_MOVES),

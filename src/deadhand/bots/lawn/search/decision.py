@@ -14,6 +14,7 @@ from deadhand.bots.allowance import Allowance
 from deadhand.bots.arrays import Floats
 from deadhand.bots.lawn.kernel import layout as at
 from deadhand.bots.lawn.search.position import Position
+from deadhand.bots.lawn.search.rollouts import SLACK
 
 Doubles = NDArray[np.float64]
 
@@ -25,8 +26,6 @@ _PRIOR_ERROR = 0.015
 _NOISE = 0.05
 """The spread expected of that difference over deals, until it has been measured."""
 _NOISE_DEALS = 6
-_SLACK = 0.025
-"""See `rollouts.roll_out`. More would save little more noise, and lean more on the quick network."""
 _LEAST_GAIN = 2e-4
 """With 0.1 s to spend, a candidate is dropped when knowing its true chance is worth less than this."""
 _TIE = 2e-6
@@ -76,7 +75,7 @@ class Search:
     def _sample(self, alive: NDArray[np.intp], deals: int) -> None:
         moves = self._position.moves[self._candidates[alive]]
         results = np.full((deals, len(self._candidates)), np.nan)
-        results[:, alive], spent = self._position.roll_out(self._position.seat, moves, deals, self._horizon, _SLACK)
+        results[:, alive], spent = self._position.roll_out(self._position.seat, moves, deals, self._horizon, SLACK)
         self._results = np.vstack([self._results, results])
         self._allowance.spend(spent)
 

@@ -23,6 +23,9 @@ from deadhand.bots.randomness import below
 TRACE = 0.8
 """A rollout's result is a mean of the player's estimates on the way: this much of it lies beyond each one."""
 
+SLACK = 0.025
+"""See `roll_out`. More would save little more noise, and lean more on the quick network."""
+
 JUDGE_COST = 50
 """The judge takes about as long over one move as the quick network over this many, and is charged so."""
 
@@ -51,22 +54,38 @@ def roll_out(
     `horizon`, counted after the move. `slack` is the most chance that a step may cost, in an even game, to follow the
     line. The cost is given back in the result, and the move that sets the line is drawn by lot.
     """
-    deal, game = work.pad.states[2], work.pad.states[3]
-    spent = 0
+    deal, spent = work.pad.states[2], 0
     for index in range(len(results)):
         copy(root, deal)
         deal_likely(deal, seat, odds, generator, work.pad.chances)
-        first = below(generator, len(moves))
-        clear(work.line)
-        if moves[first] != NO_MOVE:
-            work.line[moves[first]] = 1
-        for place in range(len(moves)):
-            move = (first + place) % len(moves)
-            copy(deal, game)
-            _step(game, moves[move], player)
-            chance, positions = _play_on(game, player, horizon, slack if place else -1.0, model, work)
-            results[index, move] = min(max(chance, 0.0), 1.0)
-            spent += positions
+        spent += roll_out_deal(deal, player, moves, horizon, slack, generator, model, work, results[index])
+    return spent
+
+
+@lean
+def roll_out_deal(
+    deal: Ints,
+    player: int,
+    moves: Ints,
+    horizon: int,
+    slack: float,
+    generator: Ints,
+    model: Model,
+    work: Workspace,
+    results: Floats,
+) -> int:
+    """`roll_out` for one whole game, which it leaves as it is."""
+    game, first, spent = work.pad.states[3], below(generator, len(moves)), 0
+    clear(work.line)
+    if moves[first] != NO_MOVE:
+        work.line[moves[first]] = 1
+    for place in range(len(moves)):
+        move = (first + place) % len(moves)
+        copy(deal, game)
+        _step(game, moves[move], player)
+        chance, positions = _play_on(game, player, horizon, slack if place else -1.0, model, work)
+        results[move] = min(max(chance, 0.0), 1.0)
+        spent += positions
     return spent
 
 
