@@ -8,7 +8,6 @@ from typing import ClassVar
 
 import numpy as np
 
-from deadhand.bots.arrays import Ints
 from deadhand.bots.weights import Arrays
 
 
@@ -48,8 +47,3 @@ class Trainer(ABC):
 def falling_rates(first: float, index: int, rounds: int, cycles: int) -> Iterator[float]:
     """The rate of learning for each cycle of a round. It falls from `first` to zero over some rounds."""
     return (first * (1 - (index + cycle / cycles) / rounds) ** 1.5 for cycle in range(cycles))
-
-
-def batches(count: int, size: int, random: np.random.Generator) -> Ints:
-    """The numbers of `count` positions in random order, in rows of `size`. The last row is filled up from the first."""
-    return np.resize(random.permutation(count), (-(-count // size), size))

@@ -8,7 +8,8 @@ import pytest
 
 import deadhand
 from deadhand.bots.lawn.evaluation.allotment import allot
-from deadhand.bots.lawn.evaluation.models import KINDS, WEIGHTS_FILE, model_of
+from deadhand.bots.lawn.evaluation.details import LANE_DETAILS
+from deadhand.bots.lawn.evaluation.models import KINDS, WEIGHTS_FILE, model_of, shipped_models
 from deadhand.bots.lawn.evaluation.workspace import BREADTH, new_workspace
 from deadhand.bots.lawn.hard import Hard
 from deadhand.bots.lawn.kernel import layout as at
@@ -103,3 +104,9 @@ def test_a_troop_put_back_with_the_plantern_gets_no_hint_from_an_earlier_positio
         searched._scratch.work.hints[:] = stale
         scores.append(Position(game.view(0), 0).scores().tolist())
     assert scores[0] == scores[1]
+
+
+def test_the_workspace_has_room_for_all_that_the_judge_is_told():
+    work, judge = new_workspace(), shipped_models()[KINDS["specials"]].judge
+    assert work.details.shape[1] >= LANE_DETAILS
+    assert work.rows.shape[2] >= len(judge.lane_first) and work.situations.shape[1] >= len(judge.situation)

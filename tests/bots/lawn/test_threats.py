@@ -45,3 +45,8 @@ def test_the_rival_may_hold_only_the_cards_that_the_mover_does_not(hand, chance)
 def test_a_side_that_could_still_be_beaten_is_not_finished():
     (rows, _), _ = told({3: "G2 G3 | B9"}, "G4 Y1", {})
     assert not rows[:, th._FINISHED].any()
+
+
+def test_a_troop_finishes_a_lane_if_it_is_also_the_one_that_the_rival_needs():
+    (rows, _), _ = told({3: "Y10 B10 | G8 G9", 7: "G7 |"}, "G10 Y1", {})
+    assert rows[2, th._FINISHED] == 1

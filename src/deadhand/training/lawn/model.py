@@ -148,9 +148,9 @@ def comparison_errors(chances: jax.Array, batch: Examples) -> jax.Array:
     shares = (1 - batch.known) / (1 + batch.regrets / _FAR_BEHIND)
 
     def mean(values: jax.Array) -> jax.Array:
-        return together @ (shares * values) / (together @ shares + _EDGE)
+        return jnp.dot(together, shares * values) / (jnp.dot(together, shares) + _EDGE)
 
-    gaps, level = batch.searched - chances, jax.lax.stop_gradient(mean(chances))
+    gaps, level = chances - batch.searched, jax.lax.stop_gradient(mean(chances))
     luck = (4 * level * (1 - level) + 0.1) * (1 + 6 * (6 / (6 + batch.decks)) ** 2)
     return jnp.asarray(shares * (gaps - mean(gaps)) ** 2 / luck)
 

@@ -72,9 +72,9 @@ class Recipe(Trainer):
             (QUICK, JUDGE),
             True,
             {
-                "plain": Schedule(2, 100_000, 2, 0.0008),
-                "specials": Schedule(2, 80_000, 2, 0.0008),
-                "three": Schedule(2, 35_000, 1, 0.0006),
+                "plain": Schedule(2, 80_000, 2, 0.0008),
+                "specials": Schedule(2, 60_000, 2, 0.0008),
+                "three": Schedule(2, 30_000, 1, 0.0006),
             },
         ),
     )
@@ -96,7 +96,7 @@ class Recipe(Trainer):
 
     def _round(self, index: int, random: np.random.Generator, pool: Executor) -> str:
         first = 0
-        for stage in self.stages:  # In a run of one or two rounds, the first stages have them.
+        for stage in self.stages:  # A run of one or two rounds never reaches the last.
             end = max(round(stage.end * self._rounds), first + 1)
             if index < end:
                 break

@@ -29,7 +29,7 @@ from deadhand.training.lawn.examples import Examples, new_examples, record
 TRACE = 0.7
 """λ: how much of a target comes from later than the seat's next decision."""
 BLUNDERS = 0.01
-"""How often a play is drawn at random, so that bad moves get honest chances too."""
+"""How often a quick network alone draws its play at random, so that bad moves get honest chances too."""
 ODD_DRAWS = 0.06
 """The same for the choice of a deck, and of a card to return."""
 DOUBTS = 0.04

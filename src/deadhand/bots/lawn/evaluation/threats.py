@@ -31,11 +31,11 @@ def _finishers(after: Ints, lane: int, seat: int, supply: int) -> int:
     cards, found = after[at.CARDS + SEATS * lane + seat], 0
     if popcount(cards) != size - 1:
         return 0
-    needed = after[at.VALUE + other] + 1
-    if after[at.VALUE + other] == INCOMPLETE:
-        needed = best_value(after[at.CARDS + other], size, after[at.UNSEEN], foggy)
-    while supply and best_value(cards, size, supply, foggy) >= needed:
+    while supply:
         troop = supply & -supply
+        needed = after[at.VALUE + other] + 1
+        if after[at.VALUE + other] == INCOMPLETE:
+            needed = best_value(after[at.CARDS + other], size, after[at.UNSEEN] & ~troop, foggy)
         found |= troop if best_value(cards | troop, size, 0, foggy) >= needed else 0
         supply ^= troop
     return found
@@ -43,7 +43,7 @@ def _finishers(after: Ints, lane: int, seat: int, supply: int) -> int:
 
 @inline
 def _chance_of_any(after: Ints, offset: int, troops: int, likely: int, hints: Floats) -> float:
-    """The chance that a seat has one of some troops in its next turn. Only the mover draws before that."""
+    """The chance that a seat has one of some troops in its next turn. The mover is taken to draw one at random."""
     hand = after[at.TROOPS_HELD + (after[at.TO_ACT] ^ offset)]
     if troops & hand & ~likely:
         return 1.0
