@@ -46,7 +46,7 @@ def test_following_the_line_lessens_the_noise_between_two_moves_and_favours_neit
     gaps = {0.0: [], 0.025: []}
     for seed in range(8):
         game = deadhand.new_game("lawn", seed=seed, options={"specials": False})
-        for _ in range(12):
+        while len(game.history) < 12 or game.view(game.to_act).step != "play":
             game.play(Hard().choose(game.view(game.to_act)))
         for slack, found in gaps.items():
             position = Position(game.view(game.to_act), seed)
